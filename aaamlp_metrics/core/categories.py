@@ -54,6 +54,7 @@ def _plain(values: Any) -> Array:
 # %% ../../nbs/core/05_categories.ipynb #12033282
 def factorise(column: Any, name: Any) -> Coded:
     """Code a pandas Series, a Polars Series or an array."""
+    codes: Array
     if type(column).__module__.startswith("polars"):
         values = column.drop_nulls().unique(maintain_order=True)
         numbers = np.arange(1, len(values) + 1)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Array', 'blocks', 'refuse', 'check_choice', 'check_number', 'check_count', 'is_lazy', 'as_array', 'is_number',
-           'narrow', 'join_exactly', 'as_table', 'check_paired', 'as_column', 'check_numeric', 'as_weights',
-           'as_probabilities', 'read_rows']
+           'narrow', 'join_exactly', 'as_table', 'count_rows', 'check_paired', 'as_column', 'check_numeric',
+           'as_weights', 'as_probabilities', 'read_rows']
 
 # %% ../../nbs/core/02_inputs.ipynb #ef2d8f8a
 import numbers
@@ -133,13 +133,19 @@ def as_table(values: Any, name: str) -> Array:
         return narrow(array)
     return array
 
+# %% ../../nbs/core/02_inputs.ipynb #2fd0f074
+def count_rows(values: Any) -> int:
+    """How many rows a list, array, frame or sparse matrix has."""
+    if sparse.issparse(values):
+        return int(values.shape[0])
+    return len(values if hasattr(values, "__len__") else np.asarray(values))
+
 # %% ../../nbs/core/02_inputs.ipynb #ea74abdb
 def check_paired(**inputs: Any) -> None:
     """Raise unless the inputs have equal lengths and indexes that do not contradict each other."""
     given = [(name, values) for name, values in inputs.items() if values is not None]
     for (name_a, a), (name_b, b) in combinations(given, 2):
-        n_a, n_b = (v.shape[0] if hasattr(v, "shape") else len(v) for v in (a, b))
-        if n_a != n_b:
+        if (n_a := count_rows(a)) != (n_b := count_rows(b)):
             raise ValueError(f"Lengths differ: {name_a} has {n_a} rows and {name_b} has {n_b}.")
         indexed = isinstance(a, pd.Series | pd.DataFrame) and isinstance(
             b, pd.Series | pd.DataFrame

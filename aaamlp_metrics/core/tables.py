@@ -21,7 +21,7 @@ from .labels import listing
 # %% ../../nbs/core/04_tables.ipynb #70706b92
 def column_names(X: Any) -> list[Any] | None:
     """A frame's column names; None for anything else."""
-    return list(X.columns) if hasattr(X, "columns") else None
+    return list(X.columns) if hasattr(X, "columns") and getattr(X, "ndim", 2) == 2 else None
 
 # %% ../../nbs/core/04_tables.ipynb #4db54737
 def as_features(X: Any) -> Any:

@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .audit_results import Audit
 from scipy import sparse
 from sklearn.base import clone
 from sklearn.ensemble import HistGradientBoostingClassifier
@@ -23,6 +22,7 @@ from ..core.docstrings import documented
 from ..core.inputs import Array, as_array, as_column, check_paired, is_number
 from ..core.notices import LeakageWarning, progress
 from ..core.tables import column_names, get_column
+from .audit_results import Audit
 from ..metrics.auc import roc_auc
 from ..metrics.intervals import Interval, interval
 
@@ -53,7 +53,7 @@ def _halves(y: Array) -> Array:
         for code in np.argsort(-counts, kind="stable"):
             half[code] = sizes[1] < sizes[0]
             sizes[int(half[code])] += counts[code]
-        return half[codes]
+        return np.asarray(half[codes])
     return np.asarray(codes > np.abs(counts.cumsum() - len(y) / 2).argmin())
 
 

@@ -113,7 +113,7 @@ def cross_fit(
         for i, result in enumerate(results)
         if result is None
     }
-    tasks = []
+    tasks: list[tuple[Any, ...]] = []
     for i, splits in to_refit.items():
         tasks += [(learners[i], fold, train, test) for fold, (train, test) in enumerate(splits, 1)]
         tasks.append((learners[i], None, slice(None), None))

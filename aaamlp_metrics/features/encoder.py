@@ -104,7 +104,7 @@ def _learn(
         quantiles.append(table)
         made.append(recipe.combine(of_sums, of_quantiles))
         own_codes += [codes] * (len(feature) == 1)
-    effects, joint = [], ()
+    effects, joint = list[Array](), ()
     if recipe.joint:
         numeric = _numeric_columns(
             X, [j for j in range(len(labels)) if (j,) not in recipe.features]

@@ -110,8 +110,8 @@ class FeatureMaker(TransformerMixin, BaseEstimator):
             "classes_": classes,
         }
         for name in optional:
-            vars(self).pop(name, None)
-        vars(self).update(
+            self.__dict__.pop(name, None)
+        self.__dict__.update(
             {name: v for name, v in optional.items() if v is not None}, layout_=layout, **fitted
         )
 

@@ -6,7 +6,7 @@
 __all__ = ['Formula', 'all_but_each', 'sums_by_fold', 'SumLearner', 'QuantileLearner']
 
 # %% ../../nbs/features/23_level_learners.ipynb #891fde32
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from operator import itemgetter
@@ -73,61 +73,101 @@ def sums_by_fold(
         replace(sums, origin=float(origin)) for sums, origin in zip(folds, origins, strict=True)
     ]
 
-# %% ../../nbs/features/23_level_learners.ipynb #9dbf2ecf
-def _running_by_level(entries: Array, starts: Array, level: Array) -> Array:
-    """Running sums that restart where a level starts."""
-    if np.abs(entries).max() < 2**53 / len(entries) and (entries == np.rint(entries)).all():
-        restarted = entries.copy()  # whole numbers: taking back a level's total is exact
-        restarted[starts[1:]] -= np.add.reduceat(entries, starts)[:-1]
-        return restarted.cumsum()
-    groups = pd.Categorical.from_codes(level, pd.RangeIndex(level[-1] + 1), validate=False)
-    return np.asarray(pd.Series(entries, copy=False).groupby(groups, observed=False).cumsum())
-
-# %% ../../nbs/features/23_level_learners.ipynb #1723c03b
-def _ordered_outputs(formula: Formula, rows: Sums, codes: Array, visible: Array) -> Array:
-    """The outputs of rows that are given in their order."""
-    n, bits = len(codes), len(codes).bit_length()
-    keys = np.sort((codes << bits) | np.arange(n))
+# %% ../../nbs/features/23_level_learners.ipynb #6809373a
+def _last_visible(codes: Array, visible: Array) -> Array:
+    """For each row, the last row of its level among those it may see; -1 if there is none."""
+    bits = len(codes).bit_length()
+    keys = np.sort(
+        (codes.astype(np.int64) << bits) | np.arange(len(codes))
+    )  # by level, then by position
     level, position = keys >> bits, keys & ((1 << bits) - 1)
-    starts = np.flatnonzero(np.diff(level, prepend=-1))
-    after = rows.map(lambda entries: _running_by_level(entries[position], starts, level))
+    before = keys.searchsorted((level << bits) | visible[position]) - 1
+    last = np.empty_like(position)
+    last[position] = np.where((before >= 0) & (level[before] == level), position[before], -1)
+    return last
 
-    def previous(running: Array) -> Array:
-        shifted = np.roll(running, 1)
-        shifted[starts] = 0
-        return shifted
+# %% ../../nbs/features/23_level_learners.ipynb #11bd1e26
+class _Earlier:
+    """A running sum of the entries before each one, carried from block to block."""
 
-    def in_order(entries: Array) -> Array:
-        result = np.empty(n)
-        result[position] = entries
-        return result
+    total: Any = 0
 
-    def seen(entries: Array) -> Array:
-        """The sum of the entries that each row may see."""
-        running = np.zeros(n + 1)
-        np.cumsum(entries, out=running[1:])
-        return running[:-1] if one_by_one else running[visible]
+    def __call__(self, entries: Array) -> Array:
+        sums = np.empty((*entries.shape[:-1], entries.shape[-1] + 1), entries.dtype)
+        sums[..., 0], sums[..., 1:] = self.total, entries
+        sums.cumsum(axis=-1, out=sums)
+        self.total = sums[..., -1]
+        return sums[..., :-1].astype(np.float64, copy=False)
 
-    if one_by_one := np.array_equal(visible, np.arange(n)):
-        own = after.map(lambda running: in_order(previous(running)))
-    else:
-        last = keys.searchsorted((level << bits) | visible[position]) - 1
-        found = (last >= 0) & (level[last] == level)
-        own = after.map(lambda running: in_order(np.where(found, running[last], 0)))
-    overall, terms = rows.map(seen), []
-    if formula.smooth == "auto":
-        terms = [seen(in_order(term - previous(term))) for term in spread_terms(after)]
-    return _row_outputs(formula, own, overall, terms)
+# %% ../../nbs/features/23_level_learners.ipynb #82ad6133
+def _histories(
+    formula: Formula, pairs: Iterable[tuple[Sums, Sums]]
+) -> Iterator[tuple[Sums, Sums, Any]]:
+    """Before each row: its level's sums, the overall sums, and the smoothing strength.
 
-# %% ../../nbs/features/23_level_learners.ipynb #e28899c5
-def _row_outputs(formula: Formula, own: Sums, overall: Sums, terms: list[Array]) -> Array:
-    """The outputs of rows that each have sums of their own, block by block."""
-    outputs = []
-    for part in blocks(len(own.n), 2**14):
-        seen = overall.map(itemgetter(part))
-        m = auto_strength(seen, *(term[part] for term in terms)) if terms else formula.smooth
-        outputs.append(formula.outputs(own.map(itemgetter(part)), seen, m))
-    return np.concatenate(outputs, axis=1)
+    `pairs` gives, block by block, what each row adds and its level's sums once it is added.
+    """
+    n, total, squares, *terms = (_Earlier() for _ in range(6))
+    for rows, after in pairs:
+        before, m = after.map(np.subtract, rows), formula.smooth
+        overall = Sums(
+            n(rows.n),
+            total(rows.total),
+            None if rows.squares is None else squares(rows.squares),
+            rows.origin,
+        )
+        if m == "auto":
+            changes = zip(terms, spread_terms(after), spread_terms(before), strict=True)
+            yield (
+                before,
+                overall,
+                auto_strength(overall, *(term(new - old) for term, new, old in changes)),
+            )
+        else:
+            yield before, overall, np.full(len(rows.n), m, float)
+
+# %% ../../nbs/features/23_level_learners.ipynb #a7901a9d
+def _as_floats(sums: Array) -> Array:
+    return sums.astype(np.float64, copy=False)
+
+
+def _ordered_outputs(formula: Formula, rows: Sums, codes: Array, visible: Array) -> Array:
+    """The outputs of rows that are given in their order. Boolean totals mean unweighted classes."""
+    whole = rows.total.dtype == bool and len(codes) < 2**31
+    levels = pd.Categorical.from_codes(codes, pd.RangeIndex(codes.max() + 1), validate=False)
+    parts = list(blocks(len(codes), 2**14))  # the formulas hold many temporary arrays at once
+
+    def running(entries: Array) -> Array:
+        return np.asarray(pd.Series(entries, copy=False).groupby(levels, observed=False).cumsum())
+
+    if whole and visible.sum() == len(codes) * (len(codes) - 1) // 2:  # each row sees all before it
+        # Integers add faster than floats, and a count and a sum fit in one.
+        def unpacked(packed: list[Array], part: slice) -> Sums:
+            return Sums(
+                packed[0][part] >> 32, np.array([each[part] & (2**32 - 1) for each in packed]), None
+            )
+
+        own = [np.add(labels, 2**32, dtype=np.int64) for labels in rows.total]
+        so_far = list(map(running, own))
+        histories = _histories(
+            formula, ((unpacked(own, part), unpacked(so_far, part)) for part in parts)
+        )
+        return np.hstack(
+            [
+                formula.outputs(before.map(_as_floats), overall, m)
+                for before, overall, m in histories
+            ]
+        )
+    rows = rows.map(_as_floats)
+    after, last = rows.map(running), _last_visible(codes, visible)
+    pairs = ((rows.map(itemgetter(part)), after.map(itemgetter(part))) for part in parts)
+    _, (first, *others), strengths = zip(*_histories(formula, pairs), strict=True)
+    overall = first.map(lambda *pieces: np.concatenate(pieces)[visible], *others)
+    return formula.outputs(
+        after.map(lambda sums: np.append(sums, 0)[last]),
+        overall,
+        np.concatenate(strengths)[visible],
+    )
 
 # %% ../../nbs/features/23_level_learners.ipynb #3261c887
 @dataclass
@@ -169,31 +209,33 @@ class SumLearner(Learner):
             values = tables.take(plan.fold * (self.n_levels + 1) + self.codes, axis=1)
             return CrossFitted(values.T, covered, folds[0] + others[0])
         if isinstance(plan, Prefixes):
-            in_order = _ordered_outputs(
-                self.formula, self._rows(plan.order), self.codes[plan.order], plan.visible
-            )
-            values = np.empty_like(in_order)
-            for output, ordered in zip(values, in_order, strict=True):
-                output[plan.order] = ordered
+            # Shuffling is bound by memory, so it is done on the narrowest types.
+            if self.weights is None and self.target.classes is not None:
+                rows = Sums.of_rows(
+                    self.target.values.astype(bool).take(plan.order, axis=1), None, None
+                )
+            else:
+                rows = self._rows(plan.order)
+            codes = self.codes.astype(np.min_scalar_type(-self.n_levels - 1)).take(plan.order)
+            in_order = _ordered_outputs(self.formula, rows, codes, plan.visible)
+            values = in_order.take(plan.position, axis=1)
             covered[plan.order[: plan.visible.searchsorted(1)]] = False
             return CrossFitted(values.T, covered, self.fit(slice(None)))
         if isinstance(plan, AllButOne):
             rows, model = self._rows(slice(None)), self.fit(slice(None))
             with_row = model.map(itemgetter(self.codes))
-            own, overall, terms = (
-                with_row.map(np.subtract, rows),
-                model.overall().map(np.subtract, rows),
-                [],
+            own, overall = with_row.map(np.subtract, rows), model.overall().map(np.subtract, rows)
+            changes = zip(
+                spread_terms(model), spread_terms(with_row), spread_terms(own), strict=True
             )
-            if self.formula.smooth == "auto":
-                changes = zip(
-                    spread_terms(model), spread_terms(with_row), spread_terms(own), strict=True
-                )
-                terms = [whole.sum() - old + new for whole, old, new in changes]
+            terms = (term.sum() - old + new for term, old, new in changes)
+            m = (
+                auto_strength(overall, *terms)
+                if self.formula.smooth == "auto"
+                else self.formula.smooth
+            )
             return CrossFitted(
-                _row_outputs(self.formula, own, overall, terms).T,
-                covered & (plan.n_rows > 1),
-                model,
+                self.formula.outputs(own, overall, m).T, covered & (plan.n_rows > 1), model
             )
         return None
 

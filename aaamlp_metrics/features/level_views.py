@@ -9,13 +9,12 @@ __all__ = ['level_frame', 'plot_levels']
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
-from .recipes import FeatureTally, Recipe
-from .statistics import ratio
 
 from ..core.display import axes, legend
 from ..core.labels import listing
+from .recipes import FeatureTally, Recipe
+from .statistics import ratio
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,7 +33,7 @@ def level_frame(recipe: Recipe, tallies: list[FeatureTally], column: Any) -> pd.
         raise ValueError(f"column is {column!r}, but the encoded features are {listing(titles)}.")
     tally, (sums,) = matches[0], matches[0].folds
     keys = [
-        np.append(None, pd.Index(values).astype(object))[codes]
+        pd.Index(values).astype(object).insert(0, None)[codes]
         for codes, values in tally.levels.as_rows()
     ]
     index = (

@@ -53,7 +53,7 @@ def _weight_arguments(estimator: Any, weights: Array | None) -> dict[str, Array]
         return {}
     if not isinstance(estimator, Pipeline) or get_config()["enable_metadata_routing"]:
         return {"sample_weight": weights}
-    arguments = {}
+    arguments: dict[str, Array] = {}
     for name, step in estimator.steps:
         must = step is estimator.steps[-1][1] and hasattr(step, "predict")
         if (

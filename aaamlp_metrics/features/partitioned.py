@@ -14,15 +14,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+
 from ..core.categories import Levels
+from ..core.inputs import Array, as_column, as_weights
+from ..core.labels import sorted_union
+from ..core.partitions import Partitions, add_results, require_dask
 from .level_learners import all_but_each, sums_by_fold
 from .recipes import FeatureTally, Recipe, find_levels
 from .schemes import Holdout, deal
 from .targets import known_target, read_target
-
-from ..core.inputs import Array, as_column, as_weights
-from ..core.labels import sorted_union
-from ..core.partitions import Partitions, add_results, require_dask
 
 # %% ../../nbs/features/25_partitioned.ipynb #6483866f
 def _few_values(y: Any) -> Array:
@@ -68,7 +68,8 @@ class FoldRule:
             return np.asarray(self.fold_of_group.reindex(as_column(groups, "groups")))
         if self.n_folds == 1:
             return np.zeros(n_rows, np.intp)
-        return (deal(n_rows, self.n_folds, [self.seed, number]) + number) % self.n_folds
+        # Shifted, so that tiny partitions do not all fill the first folds.
+        return np.asarray((deal(n_rows, self.n_folds, [self.seed, number]) + number) % self.n_folds)
 
 
 def _distinct(groups: Any) -> list[Any]:

@@ -9,6 +9,7 @@ __all__ = ['Split', 'MAX_REFITS', 'Plan', 'Everything', 'AllButOne', 'Folds', 'P
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -98,6 +99,11 @@ class Prefixes(Plan):
     order: Array
     visible: Array  # never falls along the order
     in_blocks: bool = False  # already coarse, so refit at every step
+
+    @cached_property
+    def position(self) -> Array:
+        """Where each row stands in the order."""
+        return self.renumbering(self.order)
 
     def edges(self, fewest: int = 1) -> Array:
         """The lengths of the prefixes to refit on."""

@@ -12,14 +12,22 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .plans import AllButOne, Everything, Folds, Plan, Prefixes, Splits
-from .targets import Target
 from sklearn import model_selection
 from sklearn.base import BaseEstimator
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, check_choice, check_count, check_number
 from ..core.notices import LeakageWarning, warn
+from aaamlp_metrics.features.plans import (
+    AllButOne,
+    Everything,
+    Folds,
+    Plan,
+    Prefixes,
+    Split,
+    Splits,
+)
+from .targets import Target
 
 # %% ../../nbs/features/01_schemes.ipynb #4191c0b7
 #| code-fold: true
@@ -194,7 +202,7 @@ class Ordered(Scheme):
 def _earlier(times: Array, gap: Any) -> Array:
     """For sorted times, how many lie more than `gap` before each."""
     if gap is None:
-        return times.searchsorted(times)
+        return np.asarray(times.searchsorted(times))
     if times.dtype.kind in "mM":
         if (
             not isinstance(gap, str | timedelta | np.timedelta64)
@@ -209,10 +217,13 @@ def _earlier(times: Array, gap: Any) -> Array:
     check_number(gap, "gap", 0)
     if times.dtype.kind in "iu":  # stay exact, and do not wrap around below the first time
         since_first = times.astype(np.uint64) - times[:1].astype(np.uint64)
-        return since_first.searchsorted(
-            since_first - np.minimum(since_first, np.uint64(min(int(gap), 2**64 - 1)))
+        times, cut_off = (
+            since_first,
+            since_first - np.minimum(since_first, np.uint64(min(int(gap), 2**64 - 1))),
         )
-    return times.searchsorted(times.astype(np.float64) - gap)
+    else:
+        cut_off = times.astype(np.float64) - gap
+    return np.asarray(times.searchsorted(cut_off))
 
 # %% ../../nbs/features/01_schemes.ipynb #52e090be
 #| code-fold: true
@@ -236,7 +247,7 @@ class _Splitter(Scheme):
                 target.y if target.code is None else target.code,
                 group,
             )
-        rows, splits = np.arange(n), []
+        rows, splits = np.arange(n), list[Split]()
         fold, times_tested, complementary, overlap = (
             np.zeros(n, np.intp),
             np.zeros(n, np.intp),
@@ -259,7 +270,12 @@ class _Splitter(Scheme):
         return Splits(n, splits)
 
 
-_BY_NAME = {"holdout": Holdout, "ordered": Ordered, "greedy": Greedy, "leave_one_out": LeaveOneOut}
+_BY_NAME: dict[Any, type[Scheme]] = {
+    "holdout": Holdout,
+    "ordered": Ordered,
+    "greedy": Greedy,
+    "leave_one_out": LeaveOneOut,
+}
 
 
 def as_scheme(scheme: Any, X: Any = None) -> Scheme:

@@ -6,18 +6,18 @@
 __all__ = ['StackingClassifier', 'StackingRegressor']
 
 # %% ../../nbs/features/05_stacking.ipynb #9b62538e
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from .stack_base import Stack
 from sklearn.base import ClassifierMixin, RegressorMixin
 from sklearn.linear_model import LogisticRegression, RidgeCV
 from sklearn.utils.metaestimators import available_if
 
 from ..core.docstrings import documented
 from ..core.inputs import Array
+from .stack_base import Stack
 from .targets import Target, read_classes, read_target
 
-# %% ../../nbs/features/05_stacking.ipynb #a3a996e9
+# %% ../../nbs/features/05_stacking.ipynb #360eccb5
 #| code-fold: true
 #| code-summary: "The arguments"
 _ARGUMENTS = {
@@ -30,10 +30,16 @@ _ARGUMENTS = {
 }
 
 
-def _final_has(method: str) -> Any:
-    return available_if(
-        lambda stack: hasattr(getattr(stack, "final_estimator_", stack._final_or_default()), method)
+_Method = TypeVar("_Method")
+
+
+def _if_final_has_it(method: _Method) -> _Method:
+    """Offer a method only if the final estimator has one of that name."""
+    name = cast(Any, method).__name__
+    offered = available_if(
+        lambda stack: hasattr(getattr(stack, "final_estimator_", stack._final_or_default()), name)
     )
+    return cast(_Method, offered(method))
 
 # %% ../../nbs/features/05_stacking.ipynb #25462f0b
 @documented(**_ARGUMENTS)
@@ -56,13 +62,13 @@ class StackingClassifier(ClassifierMixin, Stack):
     def _final_or_default(self) -> Any:
         return LogisticRegression() if self.final_estimator is None else self.final_estimator
 
-    @_final_has("predict_proba")
+    @_if_final_has_it
     def predict_proba(self, X: Any) -> Array:
         """Probabilities for new rows, with a column for each of `classes_`."""
         given = self._final_input(X)
         return self.final_.by_class(given, "predict_proba")
 
-    @_final_has("decision_function")
+    @_if_final_has_it
     def decision_function(self, X: Any) -> Array:
         """The final estimator's decision values for new rows."""
         given = self._final_input(X)

@@ -35,7 +35,7 @@ class Sums:
     def of_rows(cls, values: Array, weights: Array | None, origin: Any) -> "Sums":
         """What each row adds. `origin` is None for labels of 0 and 1."""
         values = values if origin is None else values - origin
-        n = np.ones(values.shape[1]) if weights is None else weights
+        n = np.broadcast_to(1.0, values.shape[1]) if weights is None else weights
         total = values if weights is None else values * weights
         return cls(n, total, None, 0.0) if origin is None else cls(n, total, total * values, origin)
 
@@ -53,7 +53,13 @@ class Sums:
 
     def by_level(self, codes: Array, n_levels: int) -> "Sums":
         """Add up the entries that have the same code."""
-        return self.map(lambda entries: np.bincount(codes, entries, n_levels))
+
+        def add(entries: Array) -> Array:
+            if entries.strides == (0,):  # one value for all, as when there are no weights
+                return np.asarray(np.bincount(codes, minlength=n_levels) * entries[0])
+            return np.bincount(codes, entries, n_levels)
+
+        return self.map(add)
 
     def overall(self) -> "Sums":
         """All levels together, as one."""
@@ -72,25 +78,29 @@ class Sums:
 
 def ratio(top: Any, bottom: Any) -> Array:
     """`top / bottom` for sums, where a bottom of 0 means a top of 0, and gives 0."""
-    return np.asarray(top / np.maximum(bottom, 1e-300))
+    return np.asarray(top / (bottom + 1e-300))
 
-# %% ../../nbs/features/03_statistics.ipynb #f6038aca
+# %% ../../nbs/features/03_statistics.ipynb #7a5a8a65
+def _pooled(by_output: Array) -> Array:
+    """All classes share one strength, so that their encodings still add up to 1."""
+    return np.asarray(by_output[0] if len(by_output) == 1 else by_output.sum(axis=0))
+
+
 def spread_terms(sums: Sums) -> list[Array]:
     """What each level adds to: the number of levels, the sum of n², and the sum of total² / n."""
-    return [np.minimum(sums.n, 1), sums.n**2, ratio((sums.total**2).sum(axis=0), sums.n)]
+    return [np.minimum(sums.n, 1), sums.n**2, ratio(_pooled(sums.total**2), sums.n)]
 
 # %% ../../nbs/features/03_statistics.ipynb #afd25059
 def auto_strength(overall: Sums, n_levels: Any, n_squared: Any, explained: Any) -> Array:
     """The variance within levels over that between them, from the sums of `spread_terms`."""
-    n = overall.n
-    of_the_mean = ratio((overall.total**2).sum(axis=0), n)
-    squares = overall.second_moment.sum(axis=0)
-    variance = ratio(np.maximum(squares - of_the_mean, 0), n)
+    n, per_row = overall.n, ratio(1, overall.n)
+    of_the_mean, squares = _pooled(overall.total**2) * per_row, _pooled(overall.second_moment)
+    variance = (squares - of_the_mean) * per_row
     # One imaginary row of ordinary variance, so that pure or single-row levels do not pass for exact.
-    within = (np.maximum(squares - explained, 0) + variance) / (n - n_levels + 1)
-    beyond_noise = explained - of_the_mean - np.maximum(n_levels - 1, 0) * within
-    between = beyond_noise / np.maximum(n - ratio(n_squared, n), 1e-9 * n + 1e-100)
-    return ratio(within, np.maximum(between, ratio(within, n)))  # at most as many rows as there are
+    within = abs(squares - explained + variance) / (n - n_levels + 1)  # abs undoes rounding
+    beyond_noise = explained - of_the_mean - (n_levels - 1) * within
+    between = beyond_noise / (n * (1 + 1e-9) - n_squared * per_row + 1e-100)
+    return ratio(within, np.maximum(between, within * per_row))  # at most as many rows as there are
 
 # %% ../../nbs/features/03_statistics.ipynb #3a1fb73e
 def strength(sums: Sums, smooth: float | str) -> Any:
@@ -107,7 +117,9 @@ def level_statistics(
 ) -> list[Array]:
     """Each named statistic as (outputs, levels). `prior` is fixed, or None to learn it."""
     overall_mean = ratio(overall.total, overall.n)
-    centre = np.where(overall.n > 0, overall_mean + own.origin, blank) if prior is None else prior
+    centre = overall_mean + own.origin if prior is None else prior
+    if not overall.n.all():
+        centre = np.where(overall.n > 0, centre, blank)
     shrunk = ratio(own.total + m * (centre - own.origin), own.n + m) + own.origin
     mean = np.where(own.n > 0, shrunk, centre)
 

@@ -47,8 +47,8 @@ def squared_errors(truth: Array, proba: Array) -> Array:
     if truth.dtype == bool:
         errors: Array = (truth - proba) ** 2
         return errors.mean(axis=1) if errors.ndim == 2 else errors
-    errors = (((truth[:, None] == np.arange(proba.shape[1])) - proba) ** 2).sum(axis=1)
-    return errors / 2 if proba.shape[1] == 2 else errors  # two columns count each error twice
+    summed: Array = (((truth[:, None] == np.arange(proba.shape[1])) - proba) ** 2).sum(axis=1)
+    return summed / 2 if proba.shape[1] == 2 else summed  # two columns count each error twice
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #6e34b5c0
 #| code-fold: true

@@ -49,14 +49,24 @@ class Statistic:
 
     adds: Any  # sparse, (size of the tally, rows): what each row adds
     formula: Callable[[Array], Array]  # from (resamples, size of the tally) to one value each
+    cell: Array | None = None  # set if each row just adds 1 to one cell, which is quicker to count
 
-    def __call__(self, counts: Array) -> Array:
-        return self.formula((self.adds @ counts.T).T)
+    def of_counts(self, counts: Array) -> Array:
+        return self.formula((self.adds @ counts.T.astype(np.float64)).T)
+
+    def of_drawn(self, drawn: Array) -> Array:
+        size, n_units = self.adds.shape
+        if self.cell is None:
+            return self.of_counts(_count(drawn, n_units))
+        return self.formula(_count(self.cell.take(drawn, mode="clip"), size))
 
 # %% ../../nbs/metrics/23_resampling.ipynb #b86a8959
 def _one_cell_each(cell: Array, weights: Array | None, size: int) -> Any:
     values = np.ones(len(cell)) if weights is None else weights
-    return sparse.csc_array((values, cell, np.arange(len(cell) + 1)), shape=(size, len(cell)))
+    index = np.int32 if max(size, len(cell)) < 2**31 - 1 else np.int64  # half as much to read
+    return sparse.csc_array(
+        (values, cell.astype(index), np.arange(len(cell) + 1, dtype=index)), shape=(size, len(cell))
+    )
 
 # %% ../../nbs/metrics/23_resampling.ipynb #ad886590
 COUNTS = (
@@ -168,7 +178,9 @@ def _ranking_statistic(
             standardise(partial_area(sweep, max_fpr), max_fpr) if max_fpr else area(sweep)
         )
 
-    return Statistic(_one_cell_each(cell, weights, 2 * size), formula)
+    return Statistic(
+        _one_cell_each(cell, weights, 2 * size), formula, cell if weights is None else None
+    )
 
 # %% ../../nbs/metrics/23_resampling.ipynb #c6678246
 def _class_average(parts: Sequence[Statistic], support: Any, weighted: bool) -> Statistic:
@@ -262,6 +274,30 @@ def by_unit(rows: Statistic, unit: Array, n_units: int) -> Statistic:
     member = _one_cell_each(np.maximum(unit, 0), (unit >= 0).astype(float), n_units)
     return Statistic(rows.adds @ member.T, rows.formula)
 
+# %% ../../nbs/metrics/23_resampling.ipynb #9c4143f1
+def _draw(rng: np.random.Generator, n_units: int, size: int) -> Array:
+    """The units drawn in each of `size` resamples."""
+    if n_units < (block := 2**15):
+        return rng.integers(n_units, size=(size, n_units))
+    drawn, (n_blocks, rest) = np.empty((size, n_units), np.intp), divmod(n_units, block)
+    for row in drawn:
+        ends = rng.multinomial(n_units, np.array([block] * n_blocks + [rest]) / n_units).cumsum()
+        *parts, last = np.split(row, ends[:-1])
+        for number, part in enumerate(parts):
+            part[:] = (
+                rng.bit_generator.random_raw(len(part) // 4 + 1).view(np.uint16)[: len(part)] >> 1
+            )
+            part += number * block
+        last[:] = rng.integers(rest, size=len(last)) + n_blocks * block
+    return drawn
+
+# %% ../../nbs/metrics/23_resampling.ipynb #4a57821a
+def _count(drawn: Array, n_values: int) -> Array:
+    """How often each value occurs in each resample."""
+    if len(drawn) > 1:
+        drawn = drawn + n_values * np.arange(len(drawn))[:, None]
+    return np.bincount(drawn.ravel(), minlength=len(drawn) * n_values).reshape(-1, n_values)
+
 # %% ../../nbs/metrics/23_resampling.ipynb #49e0f535
 def resample(
     statistics: Sequence[Statistic],
@@ -278,11 +314,9 @@ def resample(
         for start in progress(range(0, n_resamples, batch), "Resampling"):
             size = min(batch, n_resamples - start)
             if copies is None:
-                drawn = rng.integers(n_units, size=(size, n_units))
-                if size > 1:
-                    drawn += n_units * np.arange(size)[:, None]
-                counts = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(size, -1)
+                drawn = _draw(rng, n_units, size)
+                values[:, start : start + size] = [each.of_drawn(drawn) for each in statistics]
             else:
                 counts = rng.multinomial(copies.sum(), copies / copies.sum(), size)
-            values[:, start : start + size] = [each(counts.astype(float)) for each in statistics]
+                values[:, start : start + size] = [each.of_counts(counts) for each in statistics]
     return values

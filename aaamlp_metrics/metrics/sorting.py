@@ -59,12 +59,13 @@ def _half_wins(keys: Array) -> tuple[int, int]:
     """Twice the pairs in which the positive has the larger magnitude, and the number of positives."""
     position_sum = n_positive = tied_pairs = 0
     for rows in blocks(len(keys)):
-        at = np.flatnonzero((keys[rows] & 1).astype(bool))
+        (at,) = (keys[rows] & 1).astype(bool).nonzero()
         position_sum += int(at.sum()) + rows.start * len(at)
         n_positive += len(at)
         block = keys[rows.start : rows.stop + 1]
-        first_positive = np.flatnonzero((block[1:] ^ block[:-1]) == 1) + (rows.start + 1)
-        if len(first_positive):
+        (last_negative,) = ((block[1:] ^ block[:-1]) == 1).nonzero()
+        if len(last_negative):
+            first_positive = last_negative + (rows.start + 1)
             key = keys[first_positive]
             tied_negatives = first_positive - keys.searchsorted(key - 1)
             tied_positives = keys.searchsorted(key, "right") - first_positive

@@ -24,6 +24,7 @@ from aaamlp_metrics.core.inputs import (
     check_count,
     check_number,
     check_paired,
+    count_rows,
     is_lazy,
     is_number,
 )
@@ -163,9 +164,7 @@ class Study:
     @cached_property
     def units(self) -> tuple[Array, int]:
         """What is drawn for each row (itself or its group; -1 without weight), and how many there are."""
-        unit = np.arange(
-            np.shape(self.y_true)[0] if hasattr(self.y_true, "shape") else len(self.y_true)
-        )
+        unit = np.arange(count_rows(self.y_true))
         kept = slice(None) if self.weights is None else self.weights > 0
         names = unit if self.groups is None else as_column(self.groups, "groups")
         codes, distinct = pd.factorize(names[kept])

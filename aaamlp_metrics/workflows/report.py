@@ -15,8 +15,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .findings import about_classes, about_differences, about_model
-from .report_views import Report
 from scipy.special import entr
 
 from ..core.docstrings import documented
@@ -39,6 +37,8 @@ from ..metrics.curves import pr_curve, roc_curve
 from ..metrics.intervals import interval
 from ..metrics.probabilities import brier, log_loss, read_probabilities
 from ..metrics.rates import accuracy, f1, precision, recall
+from .findings import about_classes, about_differences, about_model
+from .report_views import Report
 
 # %% ../../nbs/workflows/01_report.ipynb #789d7242
 def _no_skill(shares: Array, flagged: float) -> dict[str, float]:
@@ -50,7 +50,7 @@ def _no_skill(shares: Array, flagged: float) -> dict[str, float]:
         "log_loss": entr(shares).sum(),
         "brier": (1 - shares @ shares) / (2 if binary else 1),
         "accuracy": shares.max(),
-        "balanced_accuracy": 1 / max(np.count_nonzero(shares), 1),
+        "balanced_accuracy": 1 / int(np.count_nonzero(shares)),
         "precision": shares[1],
         "recall": flagged,
         "f1": 2 * shares[1] / (1 + shares[1]),
