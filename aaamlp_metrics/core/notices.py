@@ -25,9 +25,11 @@ class LeakageWarning(UserWarning):
 
 # %% ../../nbs/core/01_notices.ipynb #f8af4604
 def warn(message: str, category: type[Warning] = UserWarning) -> None:
-    """Warn, blaming the first line outside this package."""
+    """Warn, blaming the first line outside this package and scikit-learn's wrappers."""
     frame, level = sys._getframe(1), 2
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith("aaamlp_metrics."):
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(
+        ("aaamlp_metrics.", "sklearn.")
+    ):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, category, stacklevel=level)
 

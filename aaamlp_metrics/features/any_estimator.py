@@ -10,19 +10,19 @@ from typing import Any, Self
 
 import joblib
 import numpy as np
-from .members import Data, Member, gives_classes
-from .stack_levels import Level, fit_levels, through
 from scipy import sparse
 from sklearn.utils import get_tags
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.docstrings import documented
-from ..core.inputs import as_column, is_number
+from ..core.inputs import as_column
 from ..core.tables import Layout, as_features, column_names, take_rows
 from .encoder import TargetEncoder
 from .feature_makers import FeatureMaker, Training, bookkeeping
+from .members import Data, Member, gives_classes
 from .plans import Splits
 from .schemes import as_scheme
+from .stack_levels import Level, fit_levels, through
 from .targets import Target, read_classes, read_target
 
 # %% ../../nbs/features/29_any_estimator.ipynb #813beeac
@@ -138,15 +138,10 @@ class CrossFit(LevelMaker):
             return read_classes(y)
         if isinstance(self.estimator, TargetEncoder):
             return read_target(y, self.estimator.target_type)
-        amounts = (
-            y is None or hasattr(self.estimator, "predict") or as_column(y, "y").dtype.kind == "f"
-        )
-        return read_target(
-            y,
-            "continuous"
-            if amounts and (y is None or is_number(as_column(y, "y")[0]))
-            else "multiclass",
-        )
+        if y is None or hasattr(self.estimator, "predict"):
+            return read_target(y, "continuous")
+        # Another transformer gets the labels as they are, and decides for itself what they mean.
+        return read_target(y, "continuous" if as_column(y, "y").dtype.kind == "f" else "multiclass")
 
     def _fit(self, X: Any, y: Any, sample_weight: Any, groups: Any, time: Any, cross: bool) -> Any:
         layout, training, data, hidden = self._read(

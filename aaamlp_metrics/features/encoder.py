@@ -6,31 +6,24 @@
 __all__ = ['TargetEncoder']
 
 # %% ../../nbs/features/04_encoder.ipynb #b43cc1eb
-from collections.abc import Sequence
 from operator import add
 from typing import TYPE_CHECKING, Any, Self
 
-import numpy as np
 import pandas as pd
-from scipy import sparse
+from .encoding import as_columns, learn, same_counts, warn_of_measurements
 from sklearn.utils.validation import check_is_fitted
 
-from ..core.categories import Levels
 from ..core.docstrings import documented
-from ..core.inputs import Array, is_lazy, narrow
-from ..core.labels import listing
-from ..core.notices import progress, warn
+from ..core.inputs import Array, is_lazy
 from ..core.partitions import map_frame
-from ..core.tables import Layout, as_features, column_names, get_column
-from .cross_fitting import Learner, cross_fit
+from ..core.tables import Layout
 from aaamlp_metrics.features.feature_makers import (
     FeatureMaker,
     Training,
     bookkeeping,
     scheme_columns,
 )
-from .joint import JointLearner, joint_effect
-from .level_learners import QuantileLearner, SumLearner
+from .joint import joint_effect
 from .level_views import level_frame, plot_levels
 from .partitioned import count_partitions, partitioned_classes
 from .recipes import FeatureTally, Recipe, find_levels
@@ -39,91 +32,6 @@ from .targets import known_target, read_target, target_kind
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-# %% ../../nbs/features/04_encoder.ipynb #bf24884e
-#| code-fold: true
-#| code-summary: "Reading the table, and running the learners"
-def _as_columns(X: Any) -> Any:
-    if sparse.issparse(X):
-        raise TypeError("X is sparse, but TargetEncoder needs dense columns of categories.")
-    if column_names(X) is None and hasattr(X, "to_frame"):
-        X = X.to_frame()
-    if is_lazy(X) and column_names(X) is not None:
-        return X
-    X = as_features(X)
-    if len(X.shape) != 2:
-        raise ValueError(
-            f"X must be two-dimensional; got shape {X.shape}. Reshape your data, as with X.reshape(-1, 1)."
-        )
-    return X
-
-
-def _numeric_columns(X: Any, positions: Sequence[int]) -> Array:
-    """Those of the given columns that hold numbers, with NaN where one is missing."""
-    columns = []
-    for column in (get_column(X, j) for j in positions):
-        known = ~pd.isna(values := np.asarray(column))
-        if (
-            column.dtype != "category"
-            and (
-                numbers := narrow(values[known]) if values.dtype == object else values[known]
-            ).dtype.kind
-            in "biuf"
-        ):
-            columns.append(np.full(len(values), np.nan))
-            columns[-1][known] = numbers
-    return np.column_stack(columns) if columns else np.empty((X.shape[0], 0))
-
-
-def _learn(
-    recipe: Recipe, X: Any, labels: list[Any], training: Training, cross: bool
-) -> tuple[list[FeatureTally], list[Array | None], list[Array], Any]:
-    """Tallies, quantile tables and joint effects of all rows; with `cross`, the cross-fitted output."""
-    target, weights, plan = training.target, training.weights, training.plan() if cross else None
-
-    def run(learner: Learner) -> tuple[Any, Any]:
-        if plan is None:
-            return learner.fit(slice(None)), None
-        (result,) = cross_fit([learner], plan)
-        return result.model, result.values.T
-
-    tallies, quantiles, made, own_codes = [], [], [], []
-    for feature, columns in zip(
-        progress(recipe.features, "Encoding"), recipe.coded(X, labels), strict=True
-    ):
-        levels, codes = Levels.of(columns)
-        learner = SumLearner(codes, len(levels), target, weights, recipe.formula)
-        sums, of_sums = run(learner)
-        table, of_quantiles = (
-            run(QuantileLearner(learner, list(recipe.quantiles.values())))
-            if recipe.quantiles
-            else (None, None)
-        )
-        n_rows = sums.n if weights is None else np.bincount(codes, minlength=len(levels))
-        tallies.append(FeatureTally([labels[j] for j in feature], levels, n_rows, [sums]))
-        quantiles.append(table)
-        made.append(recipe.combine(of_sums, of_quantiles))
-        own_codes += [codes] * (len(feature) == 1)
-    effects, joint = list[Array](), ()
-    if recipe.joint:
-        numeric = _numeric_columns(
-            X, [j for j in range(len(labels)) if (j,) not in recipe.features]
-        )
-        sizes = [len(tally.levels) for tally in tallies[: len(own_codes)]]
-        effects, joint = run(
-            JointLearner(own_codes, sizes, target.values, weights, numeric, recipe.formula.smooth)
-        )
-    return tallies, quantiles, effects, recipe.output(X, labels, made, joint) if cross else None
-
-
-def _warn_of_measurements(tallies: list[FeatureTally]) -> None:
-    floats = [t for t in tallies if len(t.names) == 1 and t.levels.values[0].dtype.kind == "f"]
-    if names := [
-        t.names[0] for t in floats if len(t.levels) - 1 >= max(10, 0.9 * t.n_rows[1:].sum())
-    ]:
-        warn(
-            f"Nearly every value of {listing(names)} is a different float, but each is encoded as a category. List the categories with columns=."
-        )
 
 # %% ../../nbs/features/04_encoder.ipynb #c19f813b
 #| code-fold: true
@@ -209,7 +117,7 @@ class TargetEncoder(FeatureMaker):
         more: bool = False,
         classes: Any = None,
     ) -> Any:
-        X, earlier = _as_columns(X), more and hasattr(self, "recipe_")
+        X, earlier = as_columns(X), more and hasattr(self, "recipe_")
         lazy, target = is_lazy(X), None
         if earlier:
             classes = getattr(self, "classes_", None)
@@ -252,11 +160,11 @@ class TargetEncoder(FeatureMaker):
             training = Training.of(
                 scheme, X, y, target or known_target(y, classes), sample_weight, groups, time
             )
-            tallies, quantiles, effects, output = _learn(recipe, features, labels, training, cross)
+            tallies, quantiles, effects, output = learn(recipe, features, labels, training, cross)
         if earlier:
             tallies = list(map(add, self.tallies_, tallies))
         elif self.columns is None:
-            _warn_of_measurements(tallies)
+            warn_of_measurements(tallies)
         tables = [
             recipe.combine(recipe.formula.table(t.folds[0]), q)
             for t, q in zip(tallies, quantiles, strict=True)
@@ -275,13 +183,13 @@ class TargetEncoder(FeatureMaker):
     def transform(self, X: Any) -> Any:
         """Encode new rows with what all the training rows say. An unseen category gets the prior."""
         check_is_fitted(self)
-        X = self.layout_.arrange(_as_columns(X), type(self).__name__)
+        X = self.layout_.arrange(as_columns(X), type(self).__name__)
         return map_frame(X, TargetEncoder._encode, self) if is_lazy(X) else self._encode(X)
 
     def _encode(self, X: Any) -> Any:
         labels = self.layout_.kept_labels
         codes = find_levels(self.recipe_, [tally.levels for tally in self.tallies_], X, labels)
-        if codes and all(map(_same_counts, codes, self.tallies_)):
+        if codes and all(map(same_counts, codes, self.tallies_)):
             self._warn_of_training_rows()
         made = [table.take(level, axis=1) for table, level in zip(self.tables_, codes, strict=True)]
         joint = joint_effect(self.effects_, codes[: len(self.effects_)]) if self.effects_ else ()
@@ -303,10 +211,3 @@ class TargetEncoder(FeatureMaker):
         tags = super().__sklearn_tags__()
         tags.input_tags.categorical = tags.input_tags.allow_nan = True
         return tags
-
-
-def _same_counts(codes: Array, tally: FeatureTally) -> bool:
-    """Does every level occur exactly as often as in training?"""
-    if len(codes) < len(tally.n_rows) - 1 or len(codes) != tally.n_rows.sum() or codes.min() < 0:
-        return False
-    return np.array_equal(np.bincount(codes, minlength=len(tally.n_rows)), tally.n_rows)

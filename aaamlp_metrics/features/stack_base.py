@@ -13,9 +13,6 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from .any_estimator import LevelMaker, fingerprint
-from .members import Member
-from .stack_levels import Level, fit_levels, next_data, through
 from sklearn.exceptions import DataConversionWarning
 from sklearn.utils import Bunch
 from sklearn.utils.validation import check_is_fitted
@@ -23,7 +20,10 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.inputs import Array
 from ..core.notices import warn
 from ..core.tables import take_rows
+from .any_estimator import LevelMaker, fingerprint
 from .cross_fitting import blamed
+from .members import Member
+from .stack_levels import Level, fit_levels, next_data, through
 from .targets import Target
 from ..metrics.auc import roc_auc
 from ..metrics.intervals import interval

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from .bootstrap import Statistic, by_unit, resample
 from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
 from aaamlp_metrics.core.inputs import (
@@ -37,11 +38,8 @@ from aaamlp_metrics.metrics.resampling import (
     OF_LABELS,
     PROPORTIONS,
     Metric,
-    Statistic,
     as_rows,
-    by_unit,
     label_statistic,
-    resample,
     statistic,
 )
 from .scores import ScoreTally

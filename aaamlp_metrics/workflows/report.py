@@ -8,35 +8,20 @@ __all__ = ['evaluate']
 # %% ../../nbs/workflows/01_report.ipynb #211d37ee
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import partial
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from .report_models import Model, model_curves, read_model
 from scipy.special import entr
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, as_column, as_weights, check_number, check_paired
-from aaamlp_metrics.core.labels import (
-    binary_scores,
-    class_scores,
-    label_codes,
-    n_columns,
-    positions,
-    positive_label,
-)
 from ..core.notices import UndefinedMetricWarning, progress
-from ..metrics.agreement import balanced_accuracy, mcc
-from ..metrics.auc import average_precision, roc_auc
-from ..metrics.calibration import calibration_curve
 from ..metrics.comparison import compare
 from ..metrics.confusion import Confusion
-from ..metrics.curves import pr_curve, roc_curve
 from ..metrics.intervals import interval
-from ..metrics.probabilities import brier, log_loss, read_probabilities
-from ..metrics.rates import accuracy, f1, precision, recall
 from .findings import about_classes, about_differences, about_model
 from .report_views import Report
 
@@ -57,102 +42,6 @@ def _no_skill(shares: Array, flagged: float) -> dict[str, float]:
         "macro_f1": 1 / len(shares),
         "mcc": 0.0,
     }
-
-# %% ../../nbs/workflows/01_report.ipynb #4d7d2e8e
-#| code-fold: true
-#| code-summary: "Reading the models"
-@dataclass
-class _Model:
-    """One model's scores and predictions, over classes numbered from 0."""
-
-    scores: Array
-    predicted: Array
-    n_classes: int
-    has_probabilities: bool
-
-    def metrics(self) -> dict[str, tuple[Any, Array]]:
-        """Each metric that applies, with the input that it takes."""
-        of_scores = [roc_auc, average_precision] + [log_loss, brier] * self.has_probabilities
-        of_labels = (
-            [accuracy, balanced_accuracy] + [precision, recall, f1] * (self.n_classes == 2) + [mcc]
-        )
-        metrics: dict[str, tuple[Any, Array]] = {
-            metric.__name__: (partial(metric, labels=range(self.n_classes)), self.scores)
-            for metric in of_scores
-        }
-        metrics |= {metric.__name__: (metric, self.predicted) for metric in of_labels}
-        return metrics | (
-            {"macro_f1": (partial(f1, average="macro"), self.predicted)}
-            if self.n_classes > 2
-            else {}
-        )
-
-
-def _read_model(
-    y_true: Any,
-    y_score: Any,
-    name: str,
-    threshold: float,
-    pos_label: Any,
-    labels: Any,
-    classes: list[Any] | None,
-) -> tuple[list[Any], Array, _Model]:
-    """The classes (those of an earlier model, if given), each row's class number, and the model."""
-    if n_columns(y_score) <= 2:
-        positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels, name)
-        seen = label_codes(as_column(y_true, "y_true"), "y_true")[0]
-        label = positive_label(seen, pos_label)
-        label = next((known for known in seen if known == label), label)
-        own = [
-            next((other for other in seen if other != label), 0 if label == 1 else f"not {label}"),
-            label,
-        ]
-        truth, predicted = positive.astype(np.intp), (scores >= threshold).astype(np.intp)
-    else:
-        if pos_label is not None or threshold != 0.5:
-            raise ValueError(
-                f"pos_label and threshold are for two classes, but {name} has {n_columns(y_score)} columns."
-            )
-        own, truth, scores, _ = class_scores(y_true, y_score, None, labels, name)
-        if classes is not None and set(own) == set(classes):
-            own, truth, scores = (
-                classes,
-                positions(own, classes)[truth],
-                scores[:, positions(classes, own)],
-            )
-        predicted = scores.argmax(axis=1)
-    if classes not in (None, own):
-        raise ValueError(f"{name} has other classes than the first model.")
-    try:
-        read_probabilities(truth, scores, labels=range(len(own)))
-    except ValueError:
-        return own, truth, _Model(scores, predicted, len(own), False)
-    return own, truth, _Model(scores, predicted, len(own), True)
-
-
-def _curves(
-    models: dict[str, _Model], truth: Array, classes: list[Any], weights: Array | None
-) -> dict[str, dict[str, Any]]:
-    """Binary models share each plot. A multiclass model has its own, with a line for each class."""
-    plots: dict[str, dict[str, Any]] = {}
-    for name, model in models.items():
-        kinds: dict[str, Any] = {"ROC": roc_curve, "Precision and recall": pr_curve}
-        for title, curve in (
-            kinds | ({"Calibration": calibration_curve} if model.has_probabilities else {})
-        ).items():
-            if len(classes) == 2:
-                plots.setdefault(title, {})[name] = curve(
-                    truth, model.scores, sample_weight=weights
-                )
-            else:
-                commonest = sorted(
-                    np.argsort(-np.bincount(truth, minlength=len(classes)), kind="stable")[:6]
-                )
-                plots[f"{title}: {name}"] = {
-                    str(classes[k]): curve(truth == k, model.scores[:, k], sample_weight=weights)
-                    for k in commonest
-                }
-    return plots
 
 # %% ../../nbs/workflows/01_report.ipynb #c2ce34f6
 #| code-fold: true
@@ -189,10 +78,10 @@ def evaluate(
         raise ValueError("y_score must hold at least one model, and their names must differ.")
     if threshold != np.inf:
         check_number(threshold, "threshold")
-    classes, models, weights = None, dict[str, _Model](), as_weights(sample_weight)
+    classes, models, weights = None, dict[str, Model](), as_weights(sample_weight)
     arguments = {name: f"y_score[{name!r}]" if named is y_score else "y_score" for name in named}
     for name, given in named.items():
-        classes, truth, models[str(name)] = _read_model(
+        classes, truth, models[str(name)] = read_model(
             y_true, given, arguments[name], threshold, pos_label, labels, classes
         )
     assert classes is not None
@@ -247,7 +136,7 @@ def evaluate(
                 notes += [f"No interval for the {title} of {a} minus {b}: {gap.note}."] * bool(
                     gap.note
                 )
-        curves = _curves(models, truth, classes, weights)
+        curves = model_curves(models, truth, classes, weights)
     scores = pd.DataFrame(
         rows, columns=["model", "metric", "value", "low", "high", "method", "baseline"]
     )

@@ -1,0 +1,46 @@
+// Pick a row of the fruit table and a scheme: see which rows it learns from, and the value it gets.
+import { output, show, sum } from "./shared.js";
+
+const root = document.getElementById("scheme-explorer");
+const { fruit, label, maySee } = JSON.parse(root.dataset.table);
+const NO_HISTORY = 0.5;
+
+const radio = (name, value, checked, text) =>
+  `<label><input type="radio" name="${name}" value="${value}" ${checked ? "checked" : ""}> ${text}</label>`;
+const schemes = Object.keys(maySee).map((name, i) => radio("scheme", name, i === 0, name));
+const rows = fruit.map((name, i) => radio("row", i, i === 9, `${name}: <b>${label[i]}</b><small></small>`));
+
+root.innerHTML = `
+  <fieldset><legend>Scheme</legend>${schemes.join("")}</fieldset>
+  <fieldset><legend>Row to encode (fruit: label)</legend><div class="rows">${rows.join("")}</div></fieldset>
+  <label class="mt-3">Smoothing: ${output("smooth")} imaginary rows at the prior
+    <input type="range" min="0" max="10" step="1" value="0"></label>
+  <p class="mb-0" aria-live="polite">This row gets ${output("value")}: <span class="why"></span></p>`;
+
+function update() {
+  const chosen = (name) => root.querySelector(`[name="${name}"]:checked`).value;
+  const row = Number(chosen("row"));
+  const visible = maySee[chosen("scheme")][row];
+  const smooth = root.querySelector('[type="range"]').valueAsNumber;
+
+  const seen = label.filter((_, i) => visible[i]);
+  const own = label.filter((_, i) => visible[i] && fruit[i] === fruit[row]);
+  const prior = seen.length ? sum(seen) / seen.length : NO_HISTORY;
+  show(root, { smooth }, 0);
+  show(root, { value: own.length ? (sum(own) + smooth * prior) / (own.length + smooth) : prior }, 3);
+
+  const fraction = `${sum(seen)}/${seen.length}`;
+  let why = `(${sum(own)} + ${smooth} × ${fraction}) / (${own.length} + ${smooth}), where ${fraction} is the prior.`;
+  if (!own.length) why = `it may see no ${fruit[row]}, so it gets the prior, ${fraction}.`;
+  if (!seen.length) why = "it has no history, so it gets a constant.";
+  root.querySelector(".why").textContent = why;
+
+  root.querySelectorAll(".rows label").forEach((card, i) => {
+    const role = !visible[i] ? "" : fruit[i] === fruit[row] ? "mean" : "prior";
+    card.className = role;
+    card.querySelector("small").textContent = { "": "hidden", mean: "in mean and prior", prior: "in prior" }[role];
+  });
+}
+
+root.addEventListener("input", update);
+update();

@@ -1,0 +1,46 @@
+// Drag a threshold: the histograms, the confusion matrix, the rates and the ROC point follow.
+import { BLUE, ORANGE, RATES, chart, counts, output, rates, rocChart, show, sum, x, y } from "./shared.js";
+
+const root = document.getElementById("threshold-explorer");
+const tally = JSON.parse(root.dataset.tally);
+
+root.innerHTML = `
+  <label>Flag flights whose score is at least ${output("threshold")}
+    <input type="range" min="0" max="1" step="0.01" value="0.3"></label>
+  <div class="panels"><div class="histograms"></div><div class="roc"></div></div>
+  <div class="panels"><div><table>
+    <tr><td></td><th>Not flagged</th><th>Flagged</th></tr>
+    <tr><th>On time</th><td>TN ${output("tn")}</td><td>FP ${output("fp")}</td></tr>
+    <tr><th>Late</th><td>FN ${output("fn")}</td><td>TP ${output("tp")}</td></tr>
+  </table></div><div>${RATES}</div></div>`;
+const slider = root.querySelector("input");
+
+/** One class's bars, standing on `base`. Flagged bars are solid, and the others pale. */
+function bars(weights, base, colour, name, threshold) {
+  const tallest = Math.max(...weights);
+  const rectangles = tally.score.map((score, i) => {
+    const top = y(base + (0.42 * weights[i]) / tallest);
+    return `<rect x="${x(score)}" y="${top}" width="2.14" height="${y(base) - top}" fill="${colour}"
+      opacity="${score >= threshold ? 1 : 0.3}"/>`;
+  });
+  const label = `<text x="${x(1)}" y="${y(base + 0.2)}" text-anchor="end">${sum(weights)} ${name}</text>`;
+  return rectangles.join("") + label;
+}
+
+function update() {
+  const threshold = slider.valueAsNumber;
+  const four = counts(tally, threshold);
+  show(root, { threshold }, 2);
+  show(root, four, 0);
+  show(root, rates(four), 3);
+  const marks =
+    bars(tally.negatives, 0.52, BLUE, "on time", threshold) +
+    bars(tally.positives, 0, ORANGE, "late", threshold) +
+    `<path d="M${x(threshold)} ${y(0)}V${y(1)}" stroke="#000"/>`;
+  const description = "Histograms of each class's scores, cut by the threshold";
+  root.querySelector(".histograms").innerHTML = chart(description, "Score", "Flights", marks, []);
+  root.querySelector(".roc").innerHTML = rocChart(tally, threshold);
+}
+
+slider.addEventListener("input", update);
+update();
