@@ -60,6 +60,10 @@ def page(browser, address):
     assert not problems
 
 
+def page_at(path):
+    return unquote(re.sub("/$", "/index.html", path).lstrip("/"))
+
+
 @cache
 def anchors(name):
     return set(re.findall(r' id="([^"]+)"', (SITE / name).read_text(encoding="utf-8")))
@@ -70,7 +74,7 @@ def test_every_source_is_a_page_in_the_sidebar(page):
     sources = [path for path in sources if not {"checks", ".ipynb_checkpoints"} & set(path.parts)]
     page.goto("index.html")
     links = page.eval_on_selector_all("#quarto-sidebar a[href]", "all => all.map(a => a.pathname)")
-    assert {link.lstrip("/") or "index.html" for link in links} == set(PAGES)
+    assert set(map(page_at, links)) == set(PAGES)
     assert len(PAGES) == len(sources)
 
 
@@ -80,7 +84,7 @@ def test_page(page, address, name):
     for link in page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)"):
         if link.startswith(address):
             parts = urlsplit(link)
-            target = unquote(parts.path.lstrip("/")) or "index.html"
+            target = page_at(parts.path)
             assert target in PAGES, link
             assert not parts.fragment or unquote(parts.fragment) in anchors(target), link
 
@@ -110,7 +114,7 @@ def test_api_index_links_every_public_name(page):
 def test_search_finds_roc_auc(page):
     page.goto("index.html")
     page.locator("#quarto-search input").fill("roc_auc")
-    expect(page.locator('.aa-Panel a[href*="reference/api.html"]').first).to_be_visible()
+    expect(page.locator('#quarto-search-results a[href*="api.html"][href$="#roc_auc"]').first).to_be_visible()
 
 
 def shown(page, name):

@@ -60,9 +60,7 @@ def label_codes(values: Array, name: str, listed: Sequence[Any] = ()) -> tuple[l
         cure = f"labels belong here, so apply a threshold to scores first, as in {name} >= 0.5 (see best_threshold)"
         refuse((values % step != 0) & ~np.isin(values, listed), name, "continuous values", cure)
     codes, distinct = pd.factorize(values, sort=True)
-    return pd.Index(
-        distinct, dtype=distinct.dtype if values.dtype.kind != "U" else object
-    ).tolist(), codes
+    return list(pd.Index(distinct)) if values.dtype.kind in "mM" else distinct.tolist(), codes
 
 # %% ../../nbs/core/03_labels.ipynb #0fd0557b
 def listing(labels: Sequence[Any]) -> str:

@@ -10,13 +10,13 @@ from operator import add
 from typing import TYPE_CHECKING, Any, Self
 
 import pandas as pd
-from .encoding import as_columns, learn, same_counts, warn_of_measurements
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, is_lazy
 from ..core.partitions import map_frame
 from ..core.tables import Layout
+from .encoding import as_columns, learn, same_counts, warn_of_measurements
 from aaamlp_metrics.features.feature_makers import (
     FeatureMaker,
     Training,

@@ -115,6 +115,15 @@ class Prefixes(Plan):
         edges = np.unique(lengths[np.maximum(lengths.searchsorted(halves, "right") - 1, 0)])
         return np.asarray(edges[edges >= min(fewest, edges[-1])])
 
+    def reaching(self, n_needed: int) -> "Prefixes":
+        """This plan, or if none of its prefixes holds `n_needed` rows, one with a single prefix that does."""
+        if self.edges().max(initial=0) >= n_needed or self.visible[-1] < n_needed:
+            return self
+        edge = self.visible[self.visible.searchsorted((n_needed + self.visible[-1] + 1) // 2)]
+        return Prefixes(
+            self.n_rows, self.order, np.where(self.visible >= edge, edge, 0), in_blocks=True
+        )
+
     def blocks(self, fewest: int = 1) -> Iterator[tuple[int, Array]]:
         """Each prefix's length, and the rows that it predicts."""
         edges = self.edges(fewest)

@@ -212,6 +212,10 @@ class Stack(LevelMaker):
         return self.final_.estimator
 
     @property
+    def estimators_(self) -> list[Any]:
+        return list(self.named_estimators_.values())
+
+    @property
     def named_estimators_(self) -> Any:
         return Bunch(
             **{member.name: member.estimator for level in self.levels_ for member in level.members}

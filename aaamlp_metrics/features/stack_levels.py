@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from .members import Data, Member, MemberLearner
 from scipy import sparse
 
 from ..core.inputs import Array
 from ..core.tables import assemble, check_unique, column_names, get_column, take_rows
 from .cross_fitting import CrossFitted, Learner, cross_fit
+from .members import Data, Member, MemberLearner
 from .plans import MAX_REFITS, AllButOne, Everything, Plan, Prefixes, Splits
 
 # %% ../../nbs/features/28_levels.ipynb #783150b1
@@ -60,6 +60,9 @@ def through(levels: list[Level], X: Any, passthrough: bool) -> Array:
 def _cross_fit_level(
     members: list[Member], data: Data, plan: Plan, n_jobs: int | None
 ) -> CrossFitted:
+    if isinstance(plan, Prefixes) and (code := data.target.code) is not None:
+        # Even the first half may hold a single class; then wait for the second.
+        plan = plan.reaching(int(np.argmax(code[plan.order] != code[plan.order[0]])) + 1)
     results = cross_fit(
         [MemberLearner(member, data, isinstance(plan, Prefixes)) for member in members],
         plan,

@@ -42,6 +42,8 @@ def _if_final_has_it(method: _Method) -> _Method:
     return cast(_Method, offered(method))
 
 # %% ../../nbs/features/06_stacking.ipynb #1932fbeb
+#| code-fold: true
+#| code-summary: "StackingClassifier"
 @documented(**_ARGUMENTS)
 class StackingClassifier(ClassifierMixin, Stack):
     """Combine models through their cross-fitted predictions, to predict classes.
@@ -52,8 +54,8 @@ class StackingClassifier(ClassifierMixin, Stack):
         The last level's cross-fitted outputs for the training rows.
     covered_ : array of bool
         The rows that had a history at every level. Only they trained the final estimator.
-    named_estimators_, final_estimator_
-        The fitted members by name, and the fitted final estimator.
+    estimators_, named_estimators_, final_estimator_
+        The fitted members of all levels, the same by name, and the fitted final estimator.
     """
 
     def _target(self, y: Any) -> Target:
@@ -76,6 +78,8 @@ class StackingClassifier(ClassifierMixin, Stack):
         return values[:, 1] if values.shape[1] == 2 else values
 
 # %% ../../nbs/features/06_stacking.ipynb #f46dd6ee
+#| code-fold: true
+#| code-summary: "StackingRegressor"
 @documented(**_ARGUMENTS)
 class StackingRegressor(RegressorMixin, Stack):
     """Combine models through their cross-fitted predictions, to predict an amount.

@@ -12,13 +12,13 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
-from .scores import ScoreTally
-from .sorting import can_pack, packed_auc
-from .sweeps import Sweep, rank
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, check_choice, check_number, is_lazy
 from ..core.labels import binary_scores, class_scores, indicator_rows, n_columns
+from .scores import ScoreTally
+from .sorting import can_pack, packed_auc
+from .sweeps import Sweep, rank
 
 # %% ../../nbs/metrics/05_auc.ipynb #21b39949
 def area(sweep: Sweep) -> Any:
@@ -139,6 +139,8 @@ def _by_class(
 _AVERAGE = 'For more than two classes or for multilabel: "macro", "weighted", "micro", or None for each class\'s value.'
 
 # %% ../../nbs/metrics/05_auc.ipynb #98b312f3
+#| code-fold: true
+#| code-summary: "roc_auc"
 @documented(
     average=_AVERAGE,
     max_fpr="Use only the curve up to this false positive rate, rescaled so that 0.5 is guessing.",
@@ -181,6 +183,8 @@ def precision_area(sweep: Sweep) -> Any:
     return np.einsum("...i,...i", sweep.tally.positives, precision) / sweep.n_positive
 
 # %% ../../nbs/metrics/05_auc.ipynb #5590c536
+#| code-fold: true
+#| code-summary: "average_precision"
 @documented(average=_AVERAGE)
 def average_precision(
     y_true: Any,

@@ -71,6 +71,8 @@ class CalibrationCurve:
         return ax
 
 # %% ../../nbs/metrics/08_calibration.ipynb #c2aea0fe
+#| code-fold: true
+#| code-summary: "calibration_curve"
 @documented(
     y_proba="Each row's probability of being positive.",
     n_bins="How many bins. Empty ones are left out.",

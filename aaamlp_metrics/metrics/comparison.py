@@ -10,6 +10,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.special import ndtr
+
+from ..core.docstrings import documented
+from ..core.notices import UndefinedMetricWarning, warn
 from .intervals import Interval
 from .resampling import Metric
 from aaamlp_metrics.metrics.uncertainty import (
@@ -19,10 +23,6 @@ from aaamlp_metrics.metrics.uncertainty import (
     percentile_bounds,
     percentile_p_value,
 )
-from scipy.special import ndtr
-
-from ..core.docstrings import documented
-from ..core.notices import UndefinedMetricWarning, warn
 from .variance import z_score
 
 # %% ../../nbs/metrics/11_comparison.ipynb #e5e62dad
@@ -53,6 +53,8 @@ def _bootstrap_test(study: Study) -> tuple[float, float, float, float]:
     return low, high, differences.std(ddof=1), percentile_p_value(differences, n_units)
 
 # %% ../../nbs/metrics/11_comparison.ipynb #3cac65b4
+#| code-fold: true
+#| code-summary: "compare"
 @documented(
     metric="As for `interval`.",
     a="The first model's labels, scores or probabilities.",

@@ -263,6 +263,8 @@ def as_confusion(y_true: Any, y_pred: Any, pos_label: Any, sample_weight: Any) -
     return y_true if pos_label is None else replace(y_true, pos_label=pos_label)
 
 # %% ../../nbs/metrics/01_confusion.ipynb #9084459b
+#| code-fold: true
+#| code-summary: "confusion_matrix"
 @documented(
     y_pred="The predicted label of each row.",
     labels="The classes in the order wanted. It must include all that occur.",

@@ -77,6 +77,8 @@ class RocCurve:
         return _draw(ax, self.fpr, self.tpr, label, self.thinned)
 
 # %% ../../nbs/metrics/04_curves.ipynb #f20fe6a3
+#| code-fold: true
+#| code-summary: "roc_curve"
 @documented(y_score="A score for each row, higher for more likely positive.")
 def roc_curve(
     y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -122,6 +124,8 @@ class PrCurve:
         return _draw(ax, recall, precision, label, self.thinned, drawstyle="steps-pre")
 
 # %% ../../nbs/metrics/04_curves.ipynb #c280972f
+#| code-fold: true
+#| code-summary: "pr_curve"
 @documented(y_score="A score for each row, higher for more likely positive.")
 def pr_curve(
     y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None

@@ -110,6 +110,8 @@ def row_apks(y_true: Any, y_pred: Any, k: int, variant: str = "standard") -> Arr
     return values
 
 # %% ../../nbs/metrics/13_multilabel.ipynb #edbb7ac6
+#| code-fold: true
+#| code-summary: "mapk"
 @documented(
     **_ONE_LIST
     | {

@@ -110,6 +110,8 @@ def _mean_loss(
     return float(loss / weight)
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #cfe2104f
+#| code-fold: true
+#| code-summary: "log_loss"
 @documented(eps="Probabilities are clipped to [eps, 1 - eps], whatever their dtype.")
 def log_loss(
     y_true: Any,
@@ -130,6 +132,8 @@ def log_loss(
     )
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #9f3cc2f6
+#| code-fold: true
+#| code-summary: "brier"
 @documented()
 def brier(
     y_true: Any,

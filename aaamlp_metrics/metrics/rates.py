@@ -9,6 +9,10 @@ __all__ = ['accuracy', 'accuracy_v2', 'precision', 'recall', 'f1', 'fbeta', 'tpr
 from typing import Any
 
 import numpy as np
+
+from ..core.docstrings import documented
+from ..core.inputs import check_number
+from ..core.labels import n_columns
 from .averaging import RATE_LABELS, indicator_labels, rate, score_rate
 from aaamlp_metrics.metrics.confusion import (
     Confusion,
@@ -18,10 +22,6 @@ from aaamlp_metrics.metrics.confusion import (
     float_or_int,
     used_labels,
 )
-
-from ..core.docstrings import documented
-from ..core.inputs import check_number
-from ..core.labels import n_columns
 
 # %% ../../nbs/metrics/02_rates.ipynb #08e75005
 @documented()
@@ -66,6 +66,8 @@ def f1(c: Counts) -> tuple[Any, Any]:
     return 2 * c.tp, 2 * c.tp + c.fp + c.fn
 
 # %% ../../nbs/metrics/02_rates.ipynb #126e941e
+#| code-fold: true
+#| code-summary: "fbeta"
 @documented(beta="Above 1 favours recall, below 1 precision.", labels=RATE_LABELS)
 def fbeta(
     y_true: Any,

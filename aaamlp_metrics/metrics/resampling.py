@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .bootstrap import Statistic, one_cell_each
 from scipy import sparse
 
 from ..core.inputs import Array, as_array, as_column
@@ -29,6 +28,7 @@ from aaamlp_metrics.metrics.auc import (
     standardise,
 )
 from .averaging import weighted_mean
+from .bootstrap import Statistic, one_cell_each
 from .confusion import Confusion, cells
 from .multilabel import apk, mapk, pk, row_apks
 from aaamlp_metrics.metrics.probabilities import (

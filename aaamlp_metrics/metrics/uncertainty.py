@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .bootstrap import Statistic, by_unit, resample
 from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
 from aaamlp_metrics.core.inputs import (
@@ -32,6 +31,7 @@ from aaamlp_metrics.core.inputs import (
 from ..core.labels import binary_scores, n_columns
 from .agreement import cohen_kappa, rating_order
 from .auc import roc_auc
+from .bootstrap import Statistic, by_unit, resample
 from .confusion import Confusion, as_confusion, cells
 from aaamlp_metrics.metrics.resampling import (
     ACCURACIES,
@@ -128,6 +128,14 @@ class Study:
             refuse_weighted_tally(tally.counts.dtype.kind == "f")
         return tally
 
+    def _value(self, name: str) -> Any:
+        try:
+            return self.metric(self.y_true, self.models[name], self.sample_weight)
+        except ValueError as error:
+            if len(self.models) == 1:
+                raise
+            raise ValueError(f"With {name} as the prediction: {error}") from error
+
     def values(self) -> list[float]:
         """Each model's score. Running the metric also checks its input."""
         if self.of_labels and len(self.models) == 1:
@@ -138,10 +146,7 @@ class Study:
                 for y in (self.y_true, *self.models.values())
             ):
                 check_paired(y_true=self.y_true, **self.models)
-            values = [
-                self.metric(self.y_true, y_pred, self.sample_weight)
-                for y_pred in self.models.values()
-            ]
+            values = list(map(self._value, self.models))
         if any(np.ndim(value) or not is_number(np.asarray(value).item()) for value in values):
             raise ValueError(
                 "metric must return one number; for a rate, choose an average= other than None."
@@ -253,7 +258,7 @@ def defined(values: Array) -> Array:
     kept = np.isfinite(values)
     if kept.mean() < 0.75:
         raise Unsupported(
-            f"the metric is undefined in {1 - kept.mean():.0%} of the resamples; a class is too rare"
+            f"the metric is undefined in {1 - kept.mean():.0%} of the resamples, since it rests on too few rows"
         )
     return np.asarray(values[kept])
 

@@ -9,11 +9,11 @@ __all__ = ['z_score', 'wilson', 'squared_weights', 'placements', 'placement_spre
 from typing import Any
 
 import numpy as np
-from .scores import tally_rows
-from .sweeps import Sweep
 from scipy.special import ndtri
 
 from ..core.inputs import Array
+from .scores import tally_rows
+from .sweeps import Sweep
 
 # %% ../../nbs/metrics/24_variance.ipynb #f16409dd
 def z_score(level: float) -> float:

@@ -21,12 +21,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+
 from .cells import check_filled, read_labels, read_numbers, refuse_cells
 from .demo import run_demo
 from .files import read_columns
-from .report_views import Report
-
 from .report import evaluate
+from .report_views import Report
 
 # %% ../../nbs/workflows/03_cli.ipynb #d6f34254
 #| code-fold: true

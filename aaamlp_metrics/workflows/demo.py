@@ -12,9 +12,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..features.audit import audit_leakage
-from ..features.stacking import StackingClassifier
-from .report import evaluate
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
@@ -23,12 +20,15 @@ from ..core.datasets import load_flights
 from ..core.display import BLUE, GREY, ORANGE, axes
 from ..core.inputs import Array
 from ..core.notices import LeakageWarning
+from ..features.audit import audit_leakage
 from ..features.encoder import TargetEncoder
 from ..features.schemes import Ordered
+from ..features.stacking import StackingClassifier
 from ..metrics.auc import roc_auc
 from ..metrics.confusion import confusion_matrix
 from ..metrics.rates import accuracy, f1, fpr, precision, recall
 from ..metrics.thresholds import best_threshold
+from .report import evaluate
 
 # %% ../../nbs/workflows/04_demo.ipynb #979cc024
 _CATEGORIES = ["carrier", "flight", "tailnum", "origin", "dest", "hour"]

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .report_views import Finding
 
 from ..core.inputs import Array
 from ..metrics.calibration import CalibrationCurve
+from .report_views import Finding
 
 # %% ../../nbs/workflows/21_findings.ipynb #768d7c6c
 def miscalibration(curve: CalibrationCurve, n_rows: float) -> float | None:

@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .report_models import Model, model_curves, read_model
 from scipy.special import entr
 
 from ..core.docstrings import documented
@@ -23,6 +22,7 @@ from ..metrics.comparison import compare
 from ..metrics.confusion import Confusion
 from ..metrics.intervals import interval
 from .findings import about_classes, about_differences, about_model
+from .report_models import Model, model_curves, read_model
 from .report_views import Report
 
 # %% ../../nbs/workflows/01_report.ipynb #789d7242

@@ -68,6 +68,10 @@ def read_model(
     """The classes (those of an earlier model, if given), each row's class number, and the model."""
     if n_columns(y_score) <= 2:
         positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels, name)
+        if n_columns(y_score) == 2 and np.ptp(np.asarray(y_score, float).sum(axis=1)) > 0.02:
+            raise ValueError(
+                f"The two columns of {name} do not sum to 1. If they are two models, pass a dict of them."
+            )
         seen = label_codes(as_column(y_true, "y_true"), "y_true")[0]
         label = positive_label(seen, pos_label)
         label = next((known for known in seen if known == label), label)

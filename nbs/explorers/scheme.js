@@ -38,7 +38,7 @@ function update() {
   root.querySelectorAll(".rows label").forEach((card, i) => {
     const role = !visible[i] ? "" : fruit[i] === fruit[row] ? "mean" : "prior";
     card.className = role;
-    card.querySelector("small").textContent = { "": "hidden", mean: "in mean and prior", prior: "in prior" }[role];
+    card.querySelector("small").textContent = { "": "not seen", mean: "mean and prior", prior: "prior only" }[role];
   });
 }
 
