@@ -81,12 +81,14 @@ def test_every_source_is_a_page_in_the_sidebar(page):
 @pytest.mark.parametrize("name", PAGES)
 def test_page(page, address, name):
     page.goto(name)
+    own_ids = page.eval_on_selector_all("[id]", "all => all.map(e => e.id)")  # scripts add some
     for link in page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)"):
         if link.startswith(address):
             parts = urlsplit(link)
             target = page_at(parts.path)
             assert target in PAGES, link
-            assert not parts.fragment or unquote(parts.fragment) in anchors(target), link
+            ids = own_ids if target == name else anchors(target)
+            assert not parts.fragment or unquote(parts.fragment) in ids, link
 
     assert page.locator("img:not([alt]), img[alt='']").count() == 0
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
@@ -114,7 +116,9 @@ def test_api_index_links_every_public_name(page):
 def test_search_finds_roc_auc(page):
     page.goto("index.html")
     page.locator("#quarto-search input").fill("roc_auc")
-    expect(page.locator('#quarto-search-results a[href*="api.html"][href$="#roc_auc"]').first).to_be_visible()
+    expect(
+        page.locator('#quarto-search-results a[href*="api.html"][href$="#roc_auc"]').first
+    ).to_be_visible()
 
 
 def shown(page, name):
@@ -136,7 +140,9 @@ def test_threshold_control(page):
             assert shown(page, name) == getattr(table, name)
         for name, rate in RATES.items():
             assert shown(page, name) == pytest.approx(rate(table), abs=5.1e-4)
-        drawings |= {page.locator(f".explorer .{part}").inner_html() for part in ("roc", "histograms")}
+        drawings |= {
+            page.locator(f".explorer .{part}").inner_html() for part in ("roc", "histograms")
+        }
     assert len(drawings) == 6
 
 
@@ -162,7 +168,9 @@ def test_scheme_control(page):
         for key, smooth in [("Home", 0), ("End", 10)]:
             press(page, '[type="range"]', key)
             encoder, time = am.TargetEncoder(scheme=scheme, smooth=smooth), fruit.index
-            values = encoder.fit_transform(fruit[["fruit"]], fruit.label, time=time if scheme == "ordered" else None)
+            values = encoder.fit_transform(
+                fruit[["fruit"]], fruit.label, time=time if scheme == "ordered" else None
+            )
             for expected in values.fruit:  # the arrow wraps round from the last row to the first
                 press(page, '[name="row"]:checked', "ArrowRight")
                 assert shown(page, "value") == pytest.approx(expected, abs=5.1e-4)

@@ -17,7 +17,7 @@ format:
     highlight-style: a11y
     grid:
       sidebar-width: 290px
-      body-width: 880px
+      body-width: 940px
       margin-width: 200px
 
 filters: [readme_links.lua]

@@ -26,11 +26,15 @@ def balanced_accuracy(
     return float_or_int(weighted_mean(divide(c.tp, c.tp + c.fn, np.nan, ""), 1))
 
 # %% ../../nbs/metrics/09_agreement.ipynb #9c23680c
+#| code-fold: true
+#| code-summary: "The table as shares"
 def _shares(tally: Confusion) -> Array:
     shares: Array = tally.counts / tally.counts.sum(axis=(-2, -1), keepdims=True)
     return shares
 
 # %% ../../nbs/metrics/09_agreement.ipynb #f5125b60
+#| code-fold: true
+#| code-summary: "mcc"
 @documented()
 def mcc(
     y_true: Any,
@@ -76,6 +80,8 @@ def _penalties(labels: list[Any], weights: str | None, ordered: bool) -> Array:
     return distance if weights == "linear" else distance**2
 
 # %% ../../nbs/metrics/09_agreement.ipynb #f576e758
+#| code-fold: true
+#| code-summary: "cohen_kappa"
 @documented(
     weights='None counts all errors alike; "linear" and "quadratic" charge the distance between '
     "ratings, or its square. Numeric ratings are as far apart as their values.",

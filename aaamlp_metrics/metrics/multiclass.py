@@ -13,6 +13,8 @@ from .averaging import RATE_LABELS, Rate
 from .rates import f1, precision
 
 # %% ../../nbs/metrics/12_multiclass.ipynb #7454cae8
+#| code-fold: true
+#| code-summary: "The book's four names"
 def _averaged(rate: Rate, average: str, name: str) -> Any:
     def metric(
         y_true: Any,

@@ -156,7 +156,7 @@ def evaluate(
             name,
             scores[scores.model == name],
             list(calibration.values()),
-            weight.sum() ** 2 / (weight @ weight),
+            float(weight.sum() ** 2 / (weight @ weight)),
         )
         counts = Confusion.of(
             truth, model.predicted, sample_weight=weights, labels=range(len(classes))
