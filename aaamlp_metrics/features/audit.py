@@ -17,6 +17,7 @@ from scipy import sparse
 from sklearn.base import clone
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from threadpoolctl import threadpool_limits
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, as_array, as_column, check_paired, is_number
@@ -33,7 +34,8 @@ def _probe(features: Array, label: Array, random_state: int) -> Interval:
         max_iter=50, min_samples_leaf=40, early_stopping=False, random_state=random_state
     )
     folds = StratifiedKFold(3, shuffle=True, random_state=random_state)
-    scores = cross_val_predict(trees, features, label, cv=folds, method="decision_function")
+    with threadpool_limits(1, "openmp"):  # on a busy machine, threads make small fits far slower
+        scores = cross_val_predict(trees, features, label, cv=folds, method="decision_function")
     return interval(roc_auc, label, scores)
 
 # %% ../../nbs/features/07_audit.ipynb #022f1ff9

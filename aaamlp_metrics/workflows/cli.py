@@ -21,6 +21,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from threadpoolctl import threadpool_limits
 
 from .cells import check_filled, read_labels, read_numbers, refuse_cells
 from .demo import run_demo
@@ -150,7 +151,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "demo":
-            run_demo(options.out)
+            with threadpool_limits(1, "openmp"):  # for the same reason as in the audit's probe
+                run_demo(options.out)
             return 0
         report = _score(options)
         if options.html:
