@@ -65,35 +65,54 @@ website:
               - core/07_display.ipynb
               - core/08_docstrings.ipynb
               - core/09_datasets.ipynb
-          - section: Metrics
+          - section: Counting and ranking
             contents:
-              - metrics/20_averaging.ipynb
-              - metrics/21_sorting.ipynb
-              - metrics/22_sweeps.ipynb
-              - metrics/23_resampling.ipynb
-              - metrics/24_variance.ipynb
-              - metrics/25_uncertainty.ipynb
-              - metrics/26_bootstrap.ipynb
-          - section: Features
+              - metrics/20_counting.ipynb
+              - metrics/21_averaging.ipynb
+              - metrics/22_sorting.ipynb
+              - metrics/23_sweeps.ipynb
+              - metrics/24_by_class.ipynb
+              - metrics/25_threshold_search.ipynb
+          - section: Intervals
+            contents:
+              - metrics/26_variance.ipynb
+              - metrics/27_bootstrap.ipynb
+              - metrics/28_catalogue.ipynb
+              - metrics/29_resampling.ipynb
+              - metrics/30_uncertainty.ipynb
+              - metrics/31_bounds.ipynb
+          - section: Schemes
             contents:
               - features/20_plans.ipynb
-              - features/21_targets.ipynb
-              - features/22_feature_makers.ipynb
-              - features/23_level_learners.ipynb
-              - features/24_recipes.ipynb
-              - features/25_partitioned.ipynb
-              - features/26_level_views.ipynb
-              - features/27_members.ipynb
-              - features/28_levels.ipynb
-              - features/29_any_estimator.ipynb
-              - features/30_stack_base.ipynb
-              - features/31_audit_results.ipynb
-              - features/32_encoding.ipynb
+              - features/21_splitters.ipynb
+              - features/22_times.ipynb
+              - features/23_targets.ipynb
+              - features/24_feature_makers.ipynb
+          - section: The encoder
+            contents:
+              - features/25_level_learners.ipynb
+              - features/26_running_sums.ipynb
+              - features/27_settings.ipynb
+              - features/28_recipes.ipynb
+              - features/29_encoding.ipynb
+              - features/30_partitioned.ipynb
+              - features/31_level_views.ipynb
+          - section: Stacks and the audit
+            contents:
+              - features/32_members.ipynb
+              - features/33_member_learners.ipynb
+              - features/34_stack_levels.ipynb
+              - features/35_any_estimator.ipynb
+              - features/36_stack_base.ipynb
+              - features/37_stack_summary.ipynb
+              - features/38_trials.ipynb
+              - features/39_audit_results.ipynb
           - section: Report and files
             contents:
-              - workflows/20_report_views.ipynb
-              - workflows/21_findings.ipynb
-              - workflows/22_files.ipynb
-              - workflows/23_cells.ipynb
-              - workflows/24_main.ipynb
-              - workflows/25_report_models.ipynb
+              - workflows/20_report_models.ipynb
+              - workflows/21_report_tables.ipynb
+              - workflows/22_findings.ipynb
+              - workflows/23_report_views.ipynb
+              - workflows/24_files.ipynb
+              - workflows/25_cells.ipynb
+              - workflows/26_main.ipynb

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .inputs import Array, is_number, join_exactly, narrow
+from .inputs import Array, in_utc, is_number, join_exactly, narrow
+from .tables import is_polars
 
 # %% ../../nbs/core/05_categories.ipynb #88d2f487
 class Coded(NamedTuple):
@@ -48,14 +49,19 @@ def _plain(values: Any) -> Array:
         return array
     array = array.astype(object, copy=False)
     if pd.api.types.infer_dtype(array) in ("date", "datetime", "datetime64"):
-        return np.asarray(pd.to_datetime(array, utc=True).tz_localize(None))
+        return in_utc(array)
     return narrow(array)
+
+# %% ../../nbs/core/05_categories.ipynb #7b01b7cd
+def _recoded(codes: Array, missing: Array) -> Array:
+    """The codes once the values marked as `missing` have become 0, and the rest have closed up."""
+    return np.asarray(np.append(0, np.where(missing, 0, (~missing).cumsum()))[codes])
 
 # %% ../../nbs/core/05_categories.ipynb #12033282
 def factorise(column: Any, name: Any) -> Coded:
     """Code a pandas Series, a Polars Series or an array."""
     codes: Array
-    if type(column).__module__.startswith("polars"):
+    if is_polars(column):
         values = column.drop_nulls().unique(maintain_order=True)
         numbers = np.arange(1, len(values) + 1)
         codes = (
@@ -68,7 +74,7 @@ def factorise(column: Any, name: Any) -> Coded:
         codes, used = _factorise_integers(np.asarray(column.array.codes))
         values = column.dtype.categories.take(used[used >= 0])
         if (used < 0).any():
-            codes = np.append(0, np.where(used < 0, 0, (used >= 0).cumsum()))[codes]
+            codes = _recoded(codes, missing=used < 0)
     elif column.dtype.kind == "c":
         raise ValueError(f"Complex data not supported: column {name!r} holds complex numbers.")
     elif isinstance(column.dtype, np.dtype) and column.dtype.kind in "iu":
@@ -84,13 +90,8 @@ def factorise(column: Any, name: Any) -> Coded:
             ) from error
         codes += 1
     values = _plain(values)
-    if (
-        values.dtype.kind == "f" and (missing := np.isnan(values)).any()
-    ):  # Arrow keeps NaN apart from null
-        codes, values = (
-            np.append(0, np.where(missing, 0, (~missing).cumsum()))[codes],
-            values[~missing],
-        )
+    if values.dtype.kind == "f" and (missing := np.isnan(values)).any():
+        return Coded(_recoded(codes, missing), values[~missing])  # Arrow keeps NaN apart from null
     return Coded(codes, values)
 
 # %% ../../nbs/core/05_categories.ipynb #dc639344

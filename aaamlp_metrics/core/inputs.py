@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Array', 'blocks', 'refuse', 'check_choice', 'check_number', 'check_count', 'is_lazy', 'as_array', 'is_number',
-           'narrow', 'join_exactly', 'as_table', 'count_rows', 'check_paired', 'as_column', 'check_numeric',
+           'narrow', 'in_utc', 'join_exactly', 'as_table', 'count_rows', 'check_paired', 'as_column', 'check_numeric',
            'as_weights', 'as_probabilities', 'read_rows']
 
 # %% ../../nbs/core/02_inputs.ipynb #ef2d8f8a
@@ -100,6 +100,11 @@ def narrow(objects: Array) -> Array:
     plain = [float(v) if isinstance(v, Decimal) else v for v in objects.flat]
     array = np.array(plain).reshape(objects.shape)
     return array if (array.astype(object).ravel() == np.array(plain, object)).all() else objects
+
+# %% ../../nbs/core/02_inputs.ipynb #15103779
+def in_utc(objects: Array) -> Array:
+    """Date and time objects as NumPy times, in UTC if they have a zone."""
+    return np.asarray(pd.to_datetime(objects, utc=True).tz_localize(None))
 
 # %% ../../nbs/core/02_inputs.ipynb #6f7db884
 def join_exactly(a: Array, b: Array) -> Array:

@@ -7,16 +7,16 @@ __all__ = ['Scheme', 'Greedy', 'LeaveOneOut', 'deal', 'Holdout', 'Ordered', 'as_
 
 # %% ../../nbs/features/01_schemes.ipynb #871ce50b
 from collections.abc import Iterable
-from datetime import timedelta
 from typing import Any
 
 import numpy as np
-import pandas as pd
+from .splitters import refuse_unused, splitter_plan
+from .times import count_earlier
 from sklearn import model_selection
 from sklearn.base import BaseEstimator
 
 from ..core.docstrings import documented
-from ..core.inputs import Array, check_choice, check_count, check_number
+from ..core.inputs import Array, check_choice, check_count
 from ..core.notices import LeakageWarning, warn
 from aaamlp_metrics.features.plans import (
     AllButOne,
@@ -24,8 +24,6 @@ from aaamlp_metrics.features.plans import (
     Folds,
     Plan,
     Prefixes,
-    Split,
-    Splits,
 )
 from .targets import Target
 
@@ -38,18 +36,11 @@ class Scheme(BaseEstimator):
     def check(self, groups: bool, time: bool) -> None:
         """Raise if a setting is wrong, or if groups or times were given and would be ignored."""
         if groups or time:
-            _refuse_unused(self, "time" if time else "groups")
+            refuse_unused(self, "time" if time else "groups")
 
     def plan(self, target: Target, group: Array | None, time: Array | None) -> Plan:
         """Work the rule out for these rows. `group` numbers the groups from 0."""
         raise NotImplementedError
-
-
-def _refuse_unused(scheme: Any, argument: str) -> None:
-    takers = "Ordered" if argument == "time" else "Holdout, Ordered or a group splitter"
-    raise ValueError(
-        f"{argument} was given, but {scheme!r} cannot use it; choose {takers} as the scheme."
-    )
 
 # %% ../../nbs/features/01_schemes.ipynb #acbb3e62
 class Greedy(Scheme):
@@ -130,9 +121,8 @@ class Holdout(Scheme):
             if group is None
             else model_selection.StratifiedGroupKFold
         )
-        return _Splitter(
-            kind(self.n_splits, shuffle=True, random_state=self.random_state), None
-        ).plan(target, group, None)
+        splitter = kind(self.n_splits, shuffle=True, random_state=self.random_state)
+        return splitter_plan(splitter, None, target, group)
 
 
 def _check_seed(random_state: Any) -> None:
@@ -191,39 +181,12 @@ class Ordered(Scheme):
             order, visible = rng.permutation(n), np.arange(n)
         else:
             order = np.argsort(time, kind="stable")
-            visible = _earlier(time[order], self.gap)
+            visible = count_earlier(time[order], self.gap)
         if self.n_blocks is not None:
             edges = np.arange(min(self.n_blocks, n)) * n // min(self.n_blocks, n)
             edges = visible[visible.searchsorted(edges).clip(max=n - 1)]  # never part equal times
             visible = edges[edges.searchsorted(visible, "right") - 1]
         return Prefixes(n, order, visible, self.n_blocks is not None)
-
-
-def _earlier(times: Array, gap: Any) -> Array:
-    """For sorted times, how many lie more than `gap` before each."""
-    if gap is None:
-        return np.asarray(times.searchsorted(times))
-    if times.dtype.kind in "mM":
-        if (
-            not isinstance(gap, str | timedelta | np.timedelta64)
-            or str(gap).replace(".", "").isdigit()
-        ):
-            raise ValueError(f'time holds dates, so gap needs a unit, as in "6h"; got {gap!r}.')
-        try:
-            gap = pd.Timedelta(gap) / pd.Timedelta(1, np.datetime_data(times.dtype)[0])
-        except ValueError as error:
-            raise ValueError(f'gap must be a duration such as "6h"; got {gap!r}.') from error
-        times = times.view(np.int64)
-    check_number(gap, "gap", 0)
-    if times.dtype.kind in "iu":  # stay exact, and do not wrap around below the first time
-        since_first = times.astype(np.uint64) - times[:1].astype(np.uint64)
-        times, cut_off = (
-            since_first,
-            since_first - np.minimum(since_first, np.uint64(min(int(gap), 2**64 - 1))),
-        )
-    else:
-        cut_off = times.astype(np.float64) - gap
-    return np.asarray(times.searchsorted(cut_off))
 
 # %% ../../nbs/features/01_schemes.ipynb #52e090be
 #| code-fold: true
@@ -237,37 +200,10 @@ class _Splitter(Scheme):
 
     def check(self, groups: bool, time: bool) -> None:
         if time:
-            _refuse_unused(self.splitter, "time")
+            refuse_unused(self.splitter, "time")
 
     def plan(self, target: Target, group: Array | None, time: Array | None) -> Plan:
-        n, pairs = len(target), self.splitter
-        if hasattr(pairs, "split"):
-            pairs = pairs.split(
-                np.zeros((n, 1)) if self.X is None else self.X,
-                target.y if target.code is None else target.code,
-                group,
-            )
-        rows, splits = np.arange(n), list[Split]()
-        fold, times_tested, complementary, overlap = (
-            np.zeros(n, np.intp),
-            np.zeros(n, np.intp),
-            True,
-            False,
-        )
-        for train, test in pairs:
-            train, test = rows[train], rows[test]
-            if group is not None and np.isin(group[test], group[train]).any():
-                _refuse_unused(self.splitter, "groups")
-            uses = np.bincount(train, minlength=n)
-            overlap |= bool(uses[test].any())
-            complementary &= len(train) + len(test) == n and uses.max() == 1
-            fold[test], times_tested[test] = len(splits), times_tested[test] + 1
-            splits += [(train, test)] if len(test) else []
-        if overlap:
-            warn("A split of this scheme learns from rows that it predicts.", LeakageWarning)
-        if complementary and not overlap and (times_tested == 1).all():
-            return Folds(n, fold, group)
-        return Splits(n, splits)
+        return splitter_plan(self.splitter, self.X, target, group)
 
 
 _BY_NAME: dict[Any, type[Scheme]] = {

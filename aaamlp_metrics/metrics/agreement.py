@@ -23,7 +23,7 @@ def balanced_accuracy(
 ) -> float:
     """The mean recall of the classes that occur in `y_true`."""
     c = one_vs_rest(as_confusion(y_true, y_pred, pos_label, sample_weight).counts)
-    return float_or_int(weighted_mean(divide(c.tp, c.tp + c.fn, np.nan, ""), 1))
+    return float_or_int(weighted_mean(divide(c.tp, c.tp + c.fn, np.nan), 1))
 
 # %% ../../nbs/metrics/09_agreement.ipynb #9c23680c
 #| code-fold: true

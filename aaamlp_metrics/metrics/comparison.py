@@ -14,15 +14,10 @@ from scipy.special import ndtr
 
 from ..core.docstrings import documented
 from ..core.notices import UndefinedMetricWarning, warn
+from .bounds import defined, percentile_bounds, percentile_p_value
+from .catalogue import Metric
 from .intervals import Interval
-from .resampling import Metric
-from aaamlp_metrics.metrics.uncertainty import (
-    Study,
-    Unsupported,
-    defined,
-    percentile_bounds,
-    percentile_p_value,
-)
+from .uncertainty import Study, Unsupported
 from .variance import z_score
 
 # %% ../../nbs/metrics/11_comparison.ipynb #e5e62dad

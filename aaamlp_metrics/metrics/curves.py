@@ -8,7 +8,7 @@ __all__ = ['RocCurve', 'roc_curve', 'PrCurve', 'pr_curve']
 # %% ../../nbs/metrics/04_curves.ipynb #76a5b168
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -21,23 +21,33 @@ from .sweeps import Ranking, Sweep, rank
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/metrics/04_curves.ipynb #6909204b
+# %% ../../nbs/metrics/04_curves.ipynb #689fc368
 #| code-fold: true
 #| code-summary: "Collecting the points, and the curve's class"
-def _points(sweep: Sweep, most: int | None) -> tuple[Array, Array, Array, bool, float]:
+class _Points(NamedTuple):
+    scores: Array
+    tp: Array
+    fp: Array
+    thinned: bool
+    flag_nothing: float
+
+
+def _points(sweep: Sweep, most: int | None) -> _Points:
     n = len(sweep.tp)
     thinned = most is not None and n > most
     kept = np.linspace(0, n - 1, most).astype(np.intp) if most and thinned else slice(None)
-    return sweep.tally.scores[kept], sweep.tp[kept], sweep.fp[kept], thinned, sweep.flag_nothing
+    return _Points(
+        sweep.tally.scores[kept], sweep.tp[kept], sweep.fp[kept], thinned, sweep.flag_nothing
+    )
 
 
-def _all_points(ranking: Ranking, lazy: bool) -> tuple[Array, Array, Array, bool, float]:
-    """Thresholds, TP, FP, whether points were dropped, and the threshold that flags nothing."""
+def _all_points(ranking: Ranking, lazy: bool) -> _Points:
+    """TP and FP at every score; on Dask, at about 10,000 of them."""
     most = max(2, 10_000 // len(ranking.sweeps)) if lazy else None
     scores, tp, fp, thinned, flag_nothing = zip(
         *ranking.each(partial(_points, most=most)), strict=True
     )
-    return (
+    return _Points(
         np.concatenate(scores),
         np.concatenate(tp),
         np.concatenate(fp),
@@ -94,9 +104,10 @@ def roc_curve(
     """
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     ranking.undefined("One rate of the ROC curve")
-    scores, tp, fp, thinned, flag_nothing = _all_points(ranking, is_lazy(y_true))
-    thresholds = join_exactly(np.array([flag_nothing]), scores)
-    return RocCurve(_share(np.append(0, fp)), _share(np.append(0, tp)), thresholds, thinned)
+    points = _all_points(ranking, is_lazy(y_true))
+    thresholds = join_exactly(np.array([points.flag_nothing]), points.scores)
+    fp, tp = np.append(0, points.fp), np.append(0, points.tp)
+    return RocCurve(_share(fp), _share(tp), thresholds, points.thinned)
 
 # %% ../../nbs/metrics/04_curves.ipynb #a1a8e956
 #| code-fold: true
@@ -141,5 +152,6 @@ def pr_curve(
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     if not ranking.n_positive:
         ranking.undefined("The recall of the precision-recall curve")
-    scores, tp, fp, thinned, _ = _all_points(ranking, is_lazy(y_true))
-    return PrCurve(tp / (tp + fp), _share(tp), scores, thinned)
+    points = _all_points(ranking, is_lazy(y_true))
+    precision = points.tp / (points.tp + points.fp)
+    return PrCurve(precision, _share(points.tp), points.scores, points.thinned)

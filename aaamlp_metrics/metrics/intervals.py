@@ -7,35 +7,19 @@ __all__ = ['Interval', 'interval']
 
 # %% ../../nbs/metrics/10_intervals.ipynb #d75d3865
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from scipy.special import expit, logit
 
 from ..core.docstrings import documented
-from ..core.inputs import as_column
-from ..core.labels import n_columns
 from ..core.notices import UndefinedMetricWarning, warn
-from .auc import area
-from .confusion import Confusion, binary_counts
-from .multilabel import mapk
-from .resampling import ACCURACIES, COUNTS, Metric
-from .sweeps import rank
-from aaamlp_metrics.metrics.uncertainty import (
-    Study,
-    Unsupported,
-    defined,
-    need_two_of_each,
-    percentile_bounds,
-    refuse_weighted_tally,
-)
-from .variance import placement_spread, squared_weights, wilson, z_score
+from .bounds import find_bounds
+from .catalogue import Metric
+from .uncertainty import Study, Unsupported
 
 # %% ../../nbs/metrics/10_intervals.ipynb #437b56bc
 #| code-fold: true
-#| code-summary: "The result, and each method"
+#| code-summary: "The result"
 @dataclass(frozen=True, repr=False)
 class Interval:
     """A value with its confidence bounds. If the bounds are NaN, `note` says why."""
@@ -52,84 +36,6 @@ class Interval:
         if self.note:
             return f"{self.value:.4g} (no interval: {self.note})"
         return f"{self.value:.4g} ({100 * self.level:g}% interval {self.low:.4g} to {self.high:.4g}, {self.method})"
-
-
-def _wilson(study: Study, value: float) -> tuple[float, float, float]:
-    def trials(tally: Confusion) -> Any:
-        function = study.metric.function
-        return (
-            tally.counts.sum()
-            if function in ACCURACIES
-            else function.formula(binary_counts(tally))[1]
-        )
-
-    if not (n := trials(study.tally)):
-        raise Unsupported("the rate is 0/0")
-    if study.weights is not None:
-        squared, unit = squared_weights(study.weights)
-        squares = Confusion.of(
-            study.y_true,
-            study.models["y_pred"],
-            pos_label=study.tally.pos_label,
-            sample_weight=squared,
-        )
-        n = (n / unit) ** 2 / trials(squares)
-    return *wilson(value, n, study.level), np.sqrt(value * (1 - value) / n)
-
-
-def _auc_from_tally(study: Study) -> tuple[float, float, float]:
-    """The AUC, its variance, and the size of the rarer class, without the rows."""
-    options = study.metric.options
-    ranking = rank(
-        study.y_true, study.models["y_pred"], options.get("pos_label"), None, options.get("labels")
-    )
-    refuse_weighted_tally(ranking.weighted)
-    value = np.nan if ranking.undefined("roc_auc") else min(float(sum(ranking.each(area))), 1.0)
-    rarer = min(ranking.n_positive, ranking.n_negative)
-    return (
-        value,
-        sum(ranking.each(partial(placement_spread, auc=value))) if rarer > 1 else np.nan,
-        rarer,
-    )
-
-
-def _delong(
-    value: float, variance: float, level: float, on_logit_scale: bool
-) -> tuple[float, float, float]:
-    std_error = np.sqrt(variance)
-    reach = z_score(level) * std_error
-    if on_logit_scale and 0 < value < 1:
-        reach /= value * (1 - value)
-        return expit(logit(value) - reach), expit(logit(value) + reach), std_error
-    return value - reach, value + reach, std_error
-
-
-def _rarest_class(study: Study) -> float:
-    """How many rows (or groups) the rarest class has; all of them where there are no classes."""
-    if not study.rows_at_hand:
-        sizes = study.tally.counts.sum(axis=1)
-        return float(sizes[sizes > 0].min())
-    unit, n_units = study.units
-    if study.metric.function in (mapk, *ACCURACIES) or n_columns(study.y_true) > 1:
-        return n_units
-    rows = pd.DataFrame(
-        {
-            "label": as_column(study.y_true, "y_true"),
-            "unit": unit,
-            "weight": 1 if study.weights is None else study.weights / study.weights.max(),
-        }
-    )
-    weight = rows[unit >= 0].groupby(["label", "unit"]).weight.sum()
-    return float((weight.groupby("label").sum() ** 2 / (weight**2).groupby("label").sum()).min())
-
-
-def _wilson_bound(
-    value: float, span: tuple[float, float], n: float, level: float
-) -> tuple[float, float, float]:
-    """Bounds for a value at one end of its range, as if it were a proportion of `n` trials."""
-    width = span[1] - span[0]
-    low, high = wilson(round((value - span[0]) / width), n, level)
-    return span[0] + width * low, span[0] + width * high, width * (high - low) / z_score(level)
 
 # %% ../../nbs/metrics/10_intervals.ipynb #d62a09ab
 #| code-fold: true
@@ -173,46 +79,11 @@ def interval(
         n_resamples,
         random_state,
     )
-    used, rarest, variance = study.choose(method), None, None
-    if study.plain_auc and not study.rows_at_hand:
-        value, variance, rarest = _auc_from_tally(study)
-    else:
-        (value,) = study.values()
-    span = study.metric.span(
-        y_pred, study.tally.counts.sum() if study.metric.function in COUNTS else 1
-    )
-    at_an_end = np.isfinite(span).all() and min(abs(value - end) for end in span) <= 1e-12 * span[1]
+    used = study.choose(method)
+    (value,) = study.values()
     try:
-        if not np.isfinite(value):
-            raise Unsupported("the metric itself is undefined")
-        if used == "wilson":
-            low, high, std_error = _wilson(study, value)
-        elif used == "bootstrap":
-            (values,), n_units = study.bootstrap()
-            # One lucky row of a rare class is still a perfect score, and gets the bound below.
-            lucky = (
-                method == "auto" and at_an_end and np.isfinite(values).any() and not study.plain_auc
-            )
-            values = values[np.isfinite(values)] if lucky else defined(values)
-            (low, high), std_error = percentile_bounds(values, n_units, level), values.std(ddof=1)
-        else:
-            if variance is None:
-                variance = float((study.influences()[0] ** 2).sum())
-            elif rarest is not None:
-                need_two_of_each(rarest)
-            low, high, std_error = _delong(value, variance, level, used == "delong_logit")
-        if method == "auto" and used != "wilson":
-            if at_an_end:
-                low, high, std_error = _wilson_bound(
-                    value, span, rarest or _rarest_class(study), level
-                )
-                used = "wilson_bound"
-            elif low == high and not study.metric.ours:
-                raise Unsupported(
-                    "every resample gave the same value, and the metric's range is unknown"
-                )
+        bounds, used = find_bounds(study, value, used, cautious=method == "auto")
     except Unsupported as reason:
         warn(f"No interval: {reason}.", UndefinedMetricWarning)
         return Interval(value, np.nan, np.nan, np.nan, used, level, str(reason))
-    low, high = min(max(low, span[0]), value), max(min(high, span[1]), value)
-    return Interval(value, float(low), float(high), float(std_error), used, level)
+    return Interval(value, *bounds, used, level)

@@ -6,19 +6,18 @@
 __all__ = ['Threshold', 'best_threshold']
 
 # %% ../../nbs/metrics/06_thresholds.ipynb #c2945a2b
-import operator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import numpy as np
+from .threshold_search import Limits, search
 
 from ..core.docstrings import documented
-from ..core.inputs import Array, as_weights, check_choice, check_number, is_lazy
-from .confusion import Counts, float_or_int
+from ..core.inputs import check_choice, check_number
+from .averaging import divide
+from .confusion import Counts
 from .rates import f1, fpr, precision, recall
-from .sweeps import Sweep, rank
-from .variance import squared_weights, wilson
+from .sweeps import rank
 
 # %% ../../nbs/metrics/06_thresholds.ipynb #efa7fcaf
 def _loss(c: Counts, criterion: str, cost_fp: float, cost_fn: float) -> Any:
@@ -26,13 +25,14 @@ def _loss(c: Counts, criterion: str, cost_fp: float, cost_fn: float) -> Any:
     if criterion == "cost":
         return cost_fp * c.fp + cost_fn * c.fn
     if criterion == "f1":
-        return -operator.truediv(*f1.formula(c))
+        top, bottom = f1.formula(c)
+        return -top / bottom
     false_alarms, misses = c.fp / (c.fp + c.tn), c.fn / (c.tp + c.fn)
     return false_alarms + misses if criterion == "youden" else false_alarms**2 + misses**2
 
 # %% ../../nbs/metrics/06_thresholds.ipynb #75e571ab
 #| code-fold: true
-#| code-summary: "The search"
+#| code-summary: "The result"
 @dataclass(frozen=True)
 class Threshold:
     """A threshold, and the rates that `score >= threshold` gives."""
@@ -41,99 +41,6 @@ class Threshold:
     tpr: float
     fpr: float
     precision: float
-
-
-_LIMITED = {"min_precision": precision, "min_recall": recall, "max_fpr": fpr}
-
-
-def _candidates(sweep: Sweep) -> tuple[Array, Counts]:
-    """The entries worth trying (-1 flags nothing), and their counts.
-
-    A score with no positives only adds false alarms to the threshold above it.
-    """
-    entries = np.flatnonzero(sweep.tally.positives > 0)
-    tp, fp = sweep.tp[entries].astype(float), sweep.fp[entries].astype(float)
-    if not sweep.tp_above and not sweep.fp_above:
-        entries, tp, fp = np.append(-1, entries), np.append(0, tp), np.append(0, fp)
-    fn, tn = sweep.n_positive - tp, sweep.n_negative - fp
-    # Weights summed in two orders differ by rounding, which must not pass for a miss.
-    fn[fn < 1e-12 * sweep.n_positive] = tn[tn < 1e-12 * sweep.n_negative] = 0
-    return entries, Counts(tp, fp, fn, tn)
-
-
-def _margin(
-    name: str, c: Counts, level: float | None, squares: tuple[Counts, float] | None
-) -> Array:
-    """The limited rate or its unfavourable bound, signed so that more is better."""
-    top, bottom = _LIMITED[name].formula(c)
-    share: Array = np.divide(top, bottom, out=np.zeros(len(top)), where=bottom > 0)
-    if level is not None:
-        if squares is not None:
-            bottom = (bottom / squares[1]) ** 2 / np.maximum(
-                _LIMITED[name].formula(squares[0])[1], 1e-300
-            )
-        share = wilson(share, bottom, level)[name == "max_fpr"]
-    return -share if name == "max_fpr" else share
-
-
-def _first_least(losses: Array) -> int:
-    """The first of the losses that are least, up to rounding."""
-    return int(np.argmax(losses <= losses.min() + 1e-13 * abs(losses.min())))
-
-
-def _search(
-    sweep: Sweep,
-    loss: partial[Any],
-    limits: dict[str, float],
-    level: float | None,
-    squares: tuple[Counts, float] | None,
-) -> tuple[tuple[float, Threshold] | None, dict[str, tuple[float, float]]]:
-    """This sweep's best allowed threshold; and each limit's best value, with and without the others."""
-    entries, c = _candidates(sweep)
-    margins = {name: _margin(name, c, level, squares) for name in limits}
-    met = {
-        name: margins[name] >= (-limit if name == "max_fpr" else limit)
-        for name, limit in limits.items()
-    }
-
-    def meeting(skip: str = "") -> Any:
-        return np.all(
-            [np.ones(len(entries), bool), *(m for name, m in met.items() if name != skip)], axis=0
-        )
-
-    reach = {
-        name: (m[meeting(name)].max(initial=-np.inf), m.max(initial=-np.inf))
-        for name, m in margins.items()
-    }
-    if not (allowed := meeting()).any():
-        return None, reach
-    losses = np.where(allowed, loss(c), np.inf)
-    i = _first_least(losses)
-    best = Counts(*(float(count[i]) for count in c))
-    rates = (
-        top / bottom if bottom else 0.0
-        for top, bottom in (r.formula(best) for r in (recall, fpr, precision))
-    )
-    threshold = (
-        sweep.flag_nothing if entries[i] < 0 else float_or_int(sweep.tally.scores[entries[i]])
-    )
-    return (float(losses[i]), Threshold(threshold, *rates)), reach
-
-
-def _out_of_reach(
-    limits: dict[str, float], level: float | None, reaches: list[dict[str, tuple[float, float]]]
-) -> str:
-    offers = []
-    for name in limits:
-        with_others, alone = np.max([reach[name] for reach in reaches], axis=0)
-        feasible = np.isfinite(with_others)
-        note = "" if len(limits) == 1 else " under the other limits" if feasible else " alone"
-        offers.append(f"{name}={abs(with_others if feasible else alone):.4g}{note}")
-    asked = " and ".join(f"{name}={limit}" for name, limit in limits.items())
-    at_level = "" if level is None else f" at level={level}"
-    return (
-        f"No threshold meets {asked}{at_level}. The best that can be had is {', or '.join(offers)}."
-    )
 
 # %% ../../nbs/metrics/06_thresholds.ipynb #0ffea89a
 #| code-fold: true
@@ -180,27 +87,13 @@ def best_threshold(
     check_number(cost_fn, "cost_fn", 0)
     if criterion != "cost" and (cost_fp, cost_fn) != (1, 1):
         raise ValueError('cost_fp and cost_fn apply only with criterion="cost".')
-    given = zip(_LIMITED, (min_precision, min_recall, max_fpr), strict=True)
-    limits = {name: limit for name, limit in given if limit is not None}
-    for name, limit in limits.items():
-        check_number(limit, name, 0, 1)
-    if level is not None:
-        check_number(level, "level", 0, 1, strict=True)
-        if not limits:
-            raise ValueError(
-                "level applies to limits; give min_precision, min_recall or max_fpr too."
-            )
+    limits = Limits.of(level, min_precision=min_precision, min_recall=min_recall, max_fpr=max_fpr)
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     if not (ranking.n_positive and ranking.n_negative):
         raise ValueError("y_true has only one class, so there is no threshold to choose.")
-    squares = None
     if level is not None and ranking.weighted:
-        if is_lazy(y_true) or (weights := as_weights(sample_weight)) is None:
-            raise ValueError("level with weights needs the rows in memory, not a tally or Dask.")
-        squared, unit = squared_weights(weights)
-        squares = rank(y_true, y_score, pos_label, squared).each(_candidates)[0][1], unit
+        limits = limits.with_weights(y_true, y_score, pos_label, sample_weight)
     loss = partial(_loss, criterion=criterion, cost_fp=cost_fp, cost_fn=cost_fn)
-    results = ranking.each(partial(_search, loss=loss, limits=limits, level=level, squares=squares))
-    if not (found := [best for best, _ in results if best]):
-        raise ValueError(_out_of_reach(limits, level, [reach for _, reach in results]))
-    return found[_first_least(np.array([value for value, _ in found]))][1]
+    threshold, c = search(ranking, loss, limits)
+    rates = (divide(*rate.formula(c), 0.0) for rate in (recall, fpr, precision))
+    return Threshold(threshold, *rates)

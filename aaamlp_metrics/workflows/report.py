@@ -7,41 +7,23 @@ __all__ = ['evaluate']
 
 # %% ../../nbs/workflows/01_report.ipynb #211d37ee
 import warnings
-from collections.abc import Mapping
-from itertools import combinations
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from scipy.special import entr
 
 from ..core.docstrings import documented
-from ..core.inputs import Array, as_column, as_weights, check_number, check_paired
-from ..core.notices import UndefinedMetricWarning, progress
-from ..metrics.comparison import compare
-from ..metrics.confusion import Confusion
-from ..metrics.intervals import interval
+from ..core.inputs import check_number
+from ..core.notices import UndefinedMetricWarning
 from .findings import about_classes, about_differences, about_model
-from .report_models import Model, model_curves, read_model
+from .report_models import Sample
+from aaamlp_metrics.workflows.report_tables import (
+    calibration_of,
+    compare_models,
+    confusions,
+    model_curves,
+    score_models,
+)
 from .report_views import Report
-
-# %% ../../nbs/workflows/01_report.ipynb #789d7242
-def _no_skill(shares: Array, flagged: float) -> dict[str, float]:
-    """Each metric's baseline. Of two classes, the second is positive."""
-    binary = len(shares) == 2
-    return {
-        "roc_auc": 0.5,
-        "average_precision": shares[1] if binary else 1 / len(shares),
-        "log_loss": entr(shares).sum(),
-        "brier": (1 - shares @ shares) / (2 if binary else 1),
-        "accuracy": shares.max(),
-        "balanced_accuracy": 1 / int(np.count_nonzero(shares)),
-        "precision": shares[1],
-        "recall": flagged,
-        "f1": 2 * shares[1] / (1 + shares[1]),
-        "macro_f1": 1 / len(shares),
-        "mcc": 0.0,
-    }
 
 # %% ../../nbs/workflows/01_report.ipynb #c2ce34f6
 #| code-fold: true
@@ -73,108 +55,23 @@ def evaluate(
         and a `.message`), `.differences`, `.to_frame()`, `.plot()` and `.to_html(path)`. Curves are
         drawn for at most the six commonest classes.
     """
-    named = y_score if isinstance(y_score, Mapping) else {"model": y_score}
-    if not named or len(set(map(str, named))) < len(named):
-        raise ValueError("y_score must hold at least one model, and their names must differ.")
     if threshold != np.inf:
         check_number(threshold, "threshold")
-    classes, models, weights = None, dict[str, Model](), as_weights(sample_weight)
-    arguments = {name: f"y_score[{name!r}]" if named is y_score else "y_score" for name in named}
-    for name, given in named.items():
-        classes, truth, models[str(name)] = read_model(
-            y_true, given, arguments[name], threshold, pos_label, labels, classes
-        )
-    assert classes is not None
-    group = None if groups is None else pd.factorize(as_column(groups, "groups"))[0]
-    check_paired(
-        y_true=y_true,
-        **{arguments[name]: given for name, given in named.items()},
-        sample_weight=sample_weight,
-        groups=groups,
-    )
-    options: dict[str, Any] = {
-        "sample_weight": weights,
-        "groups": group,
-        "level": level,
-        "n_resamples": n_resamples,
-        "random_state": random_state,
-    }
-    weight = np.ones(len(truth)) if weights is None else weights / weights.max()
-    shares = np.bincount(truth, weight, len(classes)) / weight.sum()
-
-    rows, pairs, notes = [], [], []
+    sample = Sample.of(y_true, y_score, threshold, pos_label, labels, sample_weight, groups)
+    options = {"level": level, "n_resamples": n_resamples, "random_state": random_state}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UndefinedMetricWarning)  # the reasons go into the notes
-        for name, model in models.items():
-            baselines = _no_skill(shares, float(np.average(model.predicted == 1, weights=weight)))
-            notes += [
-                f"The scores of {name} are not probabilities, so log loss, Brier and calibration are left out."
-            ] * (not model.has_probabilities)
-            for title, (metric, given) in progress(model.metrics().items(), f"Scoring {name}"):
-                found = interval(metric, truth, given, **options)
-                rows.append(
-                    (
-                        name,
-                        title,
-                        found.value,
-                        found.low,
-                        found.high,
-                        found.method,
-                        baselines[title],
-                    )
-                )
-                notes += [f"No interval for the {title} of {name}: {found.note}."] * bool(
-                    found.note
-                )
-        for a, b in combinations(models, 2):
-            of_a, of_b = models[a].metrics(), models[b].metrics()
-            for title in (
-                t for t in ("roc_auc", "log_loss", "f1", "macro_f1") if t in of_a and t in of_b
-            ):
-                gap = compare(of_a[title][0], truth, of_a[title][1], of_b[title][1], **options)
-                pairs.append((a, b, title, gap.value, gap.low, gap.high, gap.p_value))
-                notes += [f"No interval for the {title} of {a} minus {b}: {gap.note}."] * bool(
-                    gap.note
-                )
-        curves = model_curves(models, truth, classes, weights)
-    scores = pd.DataFrame(
-        rows, columns=["model", "metric", "value", "low", "high", "method", "baseline"]
-    )
-    differences = pd.DataFrame(
-        pairs, columns=["a", "b", "metric", "value", "low", "high", "p_value"]
-    )
+        scores, score_notes = score_models(sample, options)
+        differences, difference_notes = compare_models(sample, options)
+        curves = model_curves(sample)
 
-    findings, confusions = (
-        list(about_classes(classes, np.bincount(truth[weight > 0], minlength=len(classes)))),
-        {},
-    )
-    for name, model in models.items():
-        calibration = curves.get(f"Calibration: {name}") or {
-            k: c for k, c in curves.get("Calibration", {}).items() if k == name
-        }
+    findings = list(about_classes(sample.classes, sample.class_sizes))
+    for name in sample.models:
+        own_scores = scores[scores.model == name]
         findings += about_model(
-            name,
-            scores[scores.model == name],
-            list(calibration.values()),
-            float(weight.sum() ** 2 / (weight @ weight)),
+            name, own_scores, calibration_of(name, curves), sample.effective_rows
         )
-        counts = Confusion.of(
-            truth, model.predicted, sample_weight=weights, labels=range(len(classes))
-        ).counts
-        confusions[name] = Confusion(counts, classes, classes[1] if len(classes) == 2 else None)
-    summary = f"{len(truth):,} rows" + ("" if group is None else f" in {group.max() + 1:,} groups")
-    summary += (
-        f", {shares[1]:.1%} positive (class {classes[1]!r}), threshold {threshold:.4g}"
-        if len(classes) == 2
-        else f", {len(classes)} classes"
-    )
-    summary += f". Intervals are at {100 * level:g}%."
-    return Report(
-        summary,
-        scores,
-        differences,
-        confusions,
-        curves,
-        [*findings, *about_differences(differences)],
-        notes,
-    )
+    findings += about_differences(differences)
+    summary = f"{sample.describe(threshold)}. Intervals are at {100 * level:g}%."
+    notes = score_notes + difference_notes
+    return Report(summary, scores, differences, confusions(sample), curves, findings, notes)
