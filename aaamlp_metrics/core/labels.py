@@ -46,7 +46,7 @@ def zero_one(values: Array) -> Array | None:
     return ones
 
 # %% ../../nbs/core/03_labels.ipynb #715e5517
-def label_codes(values: Array, name: str, listed: Sequence[Any] = ()) -> tuple[list[Any], Array]:
+def label_codes(values: Array, name: str) -> tuple[list[Any], Array]:
     """The sorted distinct labels, and each row's position among them."""
     if values.dtype.kind in "iu" and values.min() >= 0 and (top := int(values.max())) < 2**12:
         codes = values.astype(np.intp, copy=False)
@@ -59,7 +59,7 @@ def label_codes(values: Array, name: str, listed: Sequence[Any] = ()) -> tuple[l
         refuse(np.isinf(values), name, "infinite labels")
         step = 0.5 if values.max() > 1 else 1
         cure = f"labels belong here, so apply a threshold to scores first, as in {name} >= 0.5 (see best_threshold)"
-        refuse((values % step != 0) & ~np.isin(values, listed), name, "continuous values", cure)
+        refuse(values % step != 0, name, "continuous values", cure)
     codes, distinct = pd.factorize(values, sort=True)
     return list(pd.Index(distinct)) if values.dtype.kind in "mM" else distinct.tolist(), codes
 
@@ -125,13 +125,37 @@ def positive_label(seen: Sequence[Any], pos_label: Any) -> Any:
         return 1
     raise ValueError(f"The labels are {listing(seen)}; pass pos_label= to say which is positive.")
 
+# %% ../../nbs/core/03_labels.ipynb #9cf0a548
+def _meaning(name: Any) -> Any:
+    """A name without its case and padding; as a number, if it spells one."""
+    text = str(name).strip().casefold()
+    try:
+        return float({"false": "0", "true": "1"}.get(text, text))
+    except ValueError:
+        return text
+
+
+def _named_classes(names: list[Any], seen: list[Any]) -> list[Any]:
+    """The label that each column's name spells. Other names stay, as numbers if the labels are."""
+    exactly = {str(label): label for label in seen}
+    loosely = {_meaning(label): label for label in seen}
+    if len(loosely) < len(seen):  # such as "a" and "A"
+        return [exactly.get(str(name), name) for name in names]
+    classes = []
+    for name in names:
+        meaning = _meaning(name)
+        unseen = (
+            meaning if is_number(seen[0]) and is_number(meaning) and isinstance(name, str) else name
+        )
+        classes.append(exactly.get(str(name), loosely.get(meaning, unseen)))
+    return classes
+
 # %% ../../nbs/core/03_labels.ipynb #859d3ee8
 def column_classes(seen: list[Any], scores: Any, n_columns: int, labels: Any) -> list[Any]:
     """The class that each column of `scores` (the caller's own object) stands for."""
-    names = list(getattr(scores, "columns", []))
-    by_text = {str(label): label for label in seen}
-    names = [by_text.get(str(name), name) for name in names]
-    numbered = names == list(range(n_columns))
+    given = list(getattr(scores, "columns", []))
+    names = _named_classes(given, seen)
+    numbered = list(map(str, given)) == list(map(str, range(n_columns)))
     if labels is not None:
         classes = as_labels(labels)
     elif set(seen) <= set(names) or (set(seen) & set(names) and not numbered):
@@ -172,6 +196,11 @@ def binary_scores(
     if truth.ndim == 2:
         raise ValueError(f"y_true must be a single column here; got shape {truth.shape}.")
     if scores.ndim == 2:
+        if scores.shape[1] > 2:
+            raise ValueError(
+                f"{name} has {scores.shape[1]} columns, but this is for two classes. Score one class "
+                "against the rest, with y_true == that class and its column."
+            )
         classes, codes, scores, weights = class_scores(truth, y_score, weights, labels, name)
         column = positions([positive_label(classes, pos_label)], classes)[0]
         return codes == column, scores[:, column], weights

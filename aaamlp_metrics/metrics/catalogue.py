@@ -85,9 +85,10 @@ class Metric:
         return self.options.get("labels")
 
     @property
-    def averaged(self) -> bool:
-        """Was a rate asked to combine the classes?"""
-        return bool(self.options.get("average", "binary") != "binary")
+    def binary_rate(self) -> bool:
+        """Is this a rate of the positive class, and not an average over the classes?"""
+        is_rate = self.function in (*PROPORTIONS, rates.f1, rates.fbeta)
+        return is_rate and self.options.get("average", "binary") == "binary"
 
     @property
     def ours(self) -> bool:

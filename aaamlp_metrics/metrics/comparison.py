@@ -6,7 +6,7 @@
 __all__ = ['Comparison', 'compare']
 
 # %% ../../nbs/metrics/11_comparison.ipynb #522ec659
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from scipy.special import ndtr
 
 from ..core.docstrings import documented
 from ..core.notices import UndefinedMetricWarning, warn
-from .bounds import defined, percentile_bounds, percentile_p_value
+from .bounds import defined, end_bound, percentile_bounds, percentile_p_value
 from .catalogue import Metric
 from .intervals import Interval
 from .uncertainty import Study, Unsupported
@@ -46,6 +46,14 @@ def _bootstrap_test(study: Study) -> tuple[float, float, float, float]:
     differences = defined(np.where(np.isclose(of_a, of_b, rtol=1e-13, atol=0), 0, of_a - of_b))
     low, high = percentile_bounds(differences, n_units, study.level)
     return low, high, differences.std(ddof=1), percentile_p_value(differences, n_units)
+
+
+def _tie_at_an_end(study: Study, value: float) -> tuple[float, float, float] | None:
+    """Bounds for two different models that are both perfect, which no resample can tell apart."""
+    a, b = (end_bound(replace(study, models={name: y}), value) for name, y in study.models.items())
+    if a is None or b is None or study.same_predictions():
+        return None
+    return float(a.low - b.high), float(a.high - b.low), float(np.hypot(a.std_error, b.std_error))
 
 # %% ../../nbs/metrics/11_comparison.ipynb #3cac65b4
 #| code-fold: true
@@ -104,6 +112,8 @@ def compare(
     except Unsupported as reason:
         warn(f"No comparison: {reason}.", UndefinedMetricWarning)
         return Comparison(difference, np.nan, np.nan, np.nan, used, level, str(reason))
+    if method == "auto" and difference == 0 and (tie := _tie_at_an_end(study, value_a)):
+        (low, high, std_error), used = tie, "wilson_bound"
     least, greatest = study.metric.span(a, np.inf)
     low, high = (
         max(min(low, difference), least - greatest),

@@ -28,6 +28,7 @@ from aaamlp_metrics.core.labels import (
     indicator_rows,
     n_columns,
 )
+from ..core.notices import warn
 from ..core.partitions import Partitions
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #8739b1c3
@@ -50,9 +51,14 @@ def squared_errors(truth: Array, proba: Array) -> Array:
     summed: Array = (((truth[:, None] == np.arange(proba.shape[1])) - proba) ** 2).sum(axis=1)
     return summed / 2 if proba.shape[1] == 2 else summed  # two columns count each error twice
 
-# %% ../../nbs/metrics/07_probabilities.ipynb #6e34b5c0
+# %% ../../nbs/metrics/07_probabilities.ipynb #92d24f9c
 #| code-fold: true
 #| code-summary: "Reading probabilities and adding up losses"
+def _sum_to_one(proba: Array) -> Array:
+    slack = min(0.005 * proba.shape[1], 0.05) + 1e-9  # what rounding to two decimals explains
+    return np.asarray(abs(proba.sum(axis=1) - 1) <= slack)
+
+
 def read_probabilities(
     y_true: Any, y_proba: Any, pos_label: Any = None, sample_weight: Any = None, labels: Any = None
 ) -> tuple[Array, Array, Array | None]:
@@ -72,8 +78,12 @@ def read_probabilities(
         check_pos_label(classes, pos_label)
     proba = as_probabilities(proba, "y_proba")
     if truth.dtype != bool:
-        slack = min(0.005 * proba.shape[1], 0.05) + 1e-9  # what rounding to two decimals explains
-        refuse(abs(proba.sum(axis=1) - 1) > slack, "y_proba", "probabilities that do not sum to 1")
+        refuse(~_sum_to_one(proba), "y_proba", "probabilities that do not sum to 1")
+    elif n_columns(truth) > 2 and (truth.sum(axis=1) == 1).all() and _sum_to_one(proba).all():
+        warn(
+            "y_true looks one-hot, but a matrix is scored as multilabel, column by column. "
+            "For one of several classes, pass y_true.argmax(axis=1)."
+        )
     return truth, proba, weights
 
 

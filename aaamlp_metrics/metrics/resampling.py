@@ -15,7 +15,6 @@ from scipy import sparse
 
 from ..core.inputs import Array, as_array, as_column
 from ..core.labels import binary_scores, class_scores, is_binary, n_columns
-from . import rates
 from aaamlp_metrics.metrics.auc import (
     area,
     average_precision,
@@ -26,7 +25,7 @@ from aaamlp_metrics.metrics.auc import (
 )
 from .averaging import weighted_mean
 from .bootstrap import Statistic, one_cell_each
-from .catalogue import OF_LABELS, PROPORTIONS, Metric
+from .catalogue import OF_LABELS, Metric
 from .confusion import Confusion
 from .counting import cells
 from .multilabel import mapk, row_apks
@@ -45,8 +44,7 @@ def label_statistic(
     metric: Metric, labels: list[Any], cell: Array, weights: Array | None
 ) -> Statistic:
     """A metric of labels, for rows that fall in the given cells of the table."""
-    binary_rate = metric.function in (*PROPORTIONS, rates.f1, rates.fbeta) and not metric.averaged
-    if binary_rate and metric.options.get("zero_division", "warn") == "warn":
+    if metric.binary_rate and metric.options.get("zero_division", "warn") == "warn":
         metric = metric.with_options(zero_division=np.nan)
 
     def formula(tallies: Array) -> Array:

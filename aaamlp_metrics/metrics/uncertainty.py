@@ -99,9 +99,7 @@ class Study:
     def choose(self, method: str) -> str:
         """Check that `method` applies, or pick one."""
         function, alone, usable = self.metric.function, len(self.models) == 1, []
-        proportion = function in ACCURACIES or (
-            function in PROPORTIONS and not self.metric.averaged
-        )
+        proportion = function in ACCURACIES or (function in PROPORTIONS and self.metric.binary_rate)
         if self.groups is None and alone and self.of_labels and proportion:
             usable.append("wilson")
         if self.groups is None and self.plain_auc:
@@ -130,6 +128,12 @@ class Study:
         ranking = rank(self.y_true, self.y_pred, self.metric.pos_label, None, self.metric.labels)
         _refuse_weighted_tally(ranking.weighted)
         return ranking
+
+    def same_predictions(self) -> bool:
+        """Do the two models say the same of every row?"""
+        a, b = (np.asarray(as_rows(values, name)) for name, values in self.models.items())
+        ragged = a.dtype == object  # such as ranked lists
+        return all(map(np.array_equal, a, b)) if ragged else np.array_equal(a, b)
 
     def _value(self, name: str) -> Any:
         try:

@@ -14,6 +14,7 @@ import numpy as np
 from ..core.docstrings import documented
 from ..core.inputs import check_number
 from ..core.notices import UndefinedMetricWarning
+from ..metrics.variance import effective_count
 from .findings import about_classes, about_differences, about_model
 from .report_models import Sample
 from aaamlp_metrics.workflows.report_tables import (
@@ -69,7 +70,7 @@ def evaluate(
     for name in sample.models:
         own_scores = scores[scores.model == name]
         findings += about_model(
-            name, own_scores, calibration_of(name, curves), sample.effective_rows
+            name, own_scores, calibration_of(name, curves), effective_count(sample.weight)
         )
     findings += about_differences(differences)
     summary = f"{sample.describe(threshold)}. Intervals are at {100 * level:g}%."

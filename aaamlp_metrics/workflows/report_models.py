@@ -57,6 +57,11 @@ class Model:
         of_labels = {"accuracy": accuracy, "balanced_accuracy": balanced_accuracy} | of_labels
         return metrics | {title: (metric, self.predicted) for title, metric in of_labels.items()}
 
+# %% ../../nbs/workflows/20_report_models.ipynb #dcfffa18
+def _complementary(columns: Array) -> bool:
+    """Do two columns have one sum in all rows, as the two sides of one model do?"""
+    return not np.ptp(columns.sum(axis=1)) > 0.02 * min(2 * np.abs(columns).max(), 1)
+
 # %% ../../nbs/workflows/20_report_models.ipynb #48c27a19
 def _read_model(
     y_true: Any,
@@ -70,7 +75,7 @@ def _read_model(
     """The classes (those of an earlier model, if given), each row's class number, and the model."""
     if n_columns(y_score) <= 2:
         positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels, name)
-        if n_columns(y_score) == 2 and np.ptp(np.asarray(y_score, float).sum(axis=1)) > 0.02:
+        if n_columns(y_score) == 2 and not _complementary(np.asarray(y_score, float)):
             raise ValueError(
                 f"The two columns of {name} do not sum to 1. If they are two models, pass a dict of them."
             )
@@ -142,14 +147,10 @@ class Sample:
 
     @cached_property
     def weight(self) -> Array:
-        """Each row's weight, scaled so that its square cannot overflow."""
+        """Each row's weight, scaled so that the largest is 1."""
         return (
             np.ones(len(self.truth)) if self.weights is None else self.weights / self.weights.max()
         )
-
-    @property
-    def effective_rows(self) -> float:
-        return float(self.weight.sum() ** 2 / (self.weight @ self.weight))
 
     @property
     def shares(self) -> Array:

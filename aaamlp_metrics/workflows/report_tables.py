@@ -110,6 +110,7 @@ def confusions(sample: Sample) -> dict[str, Confusion]:
 
 # %% ../../nbs/workflows/21_report_tables.ipynb #1b52c688
 _Plots: TypeAlias = dict[str, dict[str, Any]]  # by the title of a plot, then by the label of a line
+_CALIBRATION = "Calibration"
 
 
 def model_curves(sample: Sample) -> _Plots:
@@ -120,7 +121,7 @@ def model_curves(sample: Sample) -> _Plots:
     for name, model in sample.models.items():
         kinds: dict[str, Any] = {"ROC": roc_curve, "Precision and recall": pr_curve}
         if model.has_probabilities:
-            kinds["Calibration"] = calibration_curve
+            kinds[_CALIBRATION] = calibration_curve
         for title, curve in kinds.items():
             if len(classes) == 2:
                 plots.setdefault(title, {})[name] = curve(
@@ -136,6 +137,6 @@ def model_curves(sample: Sample) -> _Plots:
 # %% ../../nbs/workflows/21_report_tables.ipynb #eef0f6c7
 def calibration_of(model: str, plots: _Plots) -> list[Any]:
     """One model's calibration curves among those of `model_curves`."""
-    if model in plots.get("Calibration", {}):
-        return [plots["Calibration"][model]]
-    return list(plots.get(f"Calibration: {model}", {}).values())
+    if model in plots.get(_CALIBRATION, {}):
+        return [plots[_CALIBRATION][model]]
+    return list(plots.get(f"{_CALIBRATION}: {model}", {}).values())
