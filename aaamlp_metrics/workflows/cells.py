@@ -73,7 +73,7 @@ def read_numbers(frame: pd.DataFrame, separator: str, decimal: str | None) -> pd
                 text[name],
                 "is ambiguous; name the decimal mark with --decimal",
             )
-    return frame.assign(**{name: best[name] for name in text})
+    return pd.DataFrame({name: best[name] if name in text else frame[name] for name in frame})
 
 # %% ../../nbs/workflows/25_cells.ipynb #44eab88e
 def _as_label(text: str) -> Any:
@@ -89,9 +89,10 @@ def _as_label(text: str) -> Any:
 def read_labels(cells: pd.Series, pos_label: str | None) -> tuple[pd.Series, Any]:
     """A column of two classes, and the positive one."""
     text = cells.astype(str).str.strip()
-    refuse_cells(
-        text.str.lower().isin(["na", "n/a", "#n/a", "nan", "null", "-", "?"]), cells, _MISSING
+    for_missing = {"na", "n/a", "#n/a", "nan", "null", "?"} | (
+        set() if (text == "+").any() else {"-"}
     )
+    refuse_cells(text.str.lower().isin(for_missing), cells, _MISSING)
     meaning = {spelling: _as_label(spelling) for spelling in text.value_counts().index}
     classes = list(dict.fromkeys(meaning.values()))
     third = [spelling for spelling, label in meaning.items() if label not in classes[:2]]

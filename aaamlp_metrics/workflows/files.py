@@ -41,8 +41,12 @@ def _locate(wanted: str, header: list[str]) -> int:
 # %% ../../nbs/workflows/24_files.ipynb #ad4cf944
 @contextmanager
 def _records(path: Path, encoding: str, separator: str) -> Iterator[Any]:
-    with get_handle(path, "r", encoding=encoding, compression="infer") as opened:
-        yield csv.reader(opened.handle, delimiter=separator, skipinitialspace=True)
+    limit = csv.field_size_limit(2**31 - 1)  # a column that is not wanted may hold long texts
+    try:
+        with get_handle(path, "r", encoding=encoding, compression="infer") as opened:
+            yield csv.reader(opened.handle, delimiter=separator, skipinitialspace=True)
+    finally:
+        csv.field_size_limit(limit)
 
 
 def _find_header(path: Path, encoding: str, wanted: list[str]) -> tuple[str, int, list[str]]:
@@ -59,30 +63,47 @@ def _find_header(path: Path, encoding: str, wanted: list[str]) -> tuple[str, int
         raise ValueError("The file is empty.")
     return max(candidates, key=lambda candidate: candidate[0])[1:]
 
+# %% ../../nbs/workflows/24_files.ipynb #1ff305aa
+def _check_shape(
+    record: list[str], header: list[str], separator: str, first: int, last: int
+) -> None:
+    """Raise unless the record on lines `first` to `last` is one row of the table."""
+    width = len(header)
+    while not header[width - 1].strip():
+        width -= 1
+    found = ""
+    if len(record) < width:
+        found = f"it ends before column {header[len(record)]!r}"
+    elif "".join(record[len(header) :]).strip():
+        found = f"it runs past column {header[width - 1]!r}"
+    if found:
+        raise ValueError(
+            f"Line {first} has {len(record)} cells but the header has {width}: {found}."
+        )
+    if (
+        last > first
+        and separator == "\t"
+        and "".join(record).count("\t") >= (last - first) * (width - 1) > 0
+    ):
+        raise ValueError(
+            f"Quote marks join lines {first} to {last}, which look like separate rows; remove the marks."
+        )
+
 # %% ../../nbs/workflows/24_files.ipynb #ffecfcd1
 def _read_text(path: Path, wanted: list[str], encoding: str) -> tuple[pd.DataFrame, str]:
     separator, header_place, header = _find_header(path, encoding, wanted)
     places = {name: _locate(name, header) for name in wanted}
-    width = max(i for i, name in enumerate(header) if name.strip()) + 1
     lines, skipped, line = [], set(range(header_place)), 0
     with _records(path, encoding, separator) as records:
         for place, record in enumerate(records):
             start, line = line + 1, records.line_num
             if place <= header_place:
                 continue
-            if not "".join(record).strip():
-                skipped.add(place)
-            elif len(record) < width or "".join(record[len(header) :]).strip():
-                where = (
-                    f"it ends before column {header[len(record)]!r}"
-                    if len(record) < width
-                    else f"it runs past column {header[width - 1]!r}"
-                )
-                raise ValueError(
-                    f"Line {start} has {len(record)} cells but the header has {width}: {where}."
-                )
-            else:
+            if "".join(record).strip():
+                _check_shape(record, header, separator, start, line)
                 lines.append(start)
+            else:
+                skipped.add(place)
     used = sorted(set(places.values()))
     frame = pd.read_csv(
         path,
@@ -123,6 +144,9 @@ def read_columns(
     path: Path, wanted: list[str], encoding: str | None = None
 ) -> tuple[pd.DataFrame, str]:
     """The wanted columns, indexed by line (or row) number, and the separator if there is one."""
+    if path.exists() and not path.is_file():
+        cause = "a folder" if path.is_dir() else "a pipe or a device, which cannot be read twice"
+        raise ValueError(f"{path} is {cause}; give a file.")
     with get_handle(path, "rb", compression="infer", is_text=False) as opened:
         start = opened.handle.read(4)
     if start == b"PAR1":
