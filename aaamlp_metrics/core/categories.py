@@ -45,7 +45,9 @@ def _plain(values: Any) -> Array:
     array = np.asarray(values)
     if array.dtype.kind == "f":
         return array.astype(np.float64)
-    if array.dtype.kind in "biumM":
+    if array.dtype.kind in "mM":
+        return np.asarray(pd.Index(array))  # pandas has no unit as coarse as days
+    if array.dtype.kind in "biu":
         return array
     array = array.astype(object, copy=False)
     if pd.api.types.infer_dtype(array) in ("date", "datetime", "datetime64"):
@@ -99,9 +101,12 @@ def _kind(values: Array) -> str:
     if values.dtype != object:
         return {"M": "times", "m": "durations"}.get(values.dtype.kind, "numbers")
     inferred = pd.api.types.infer_dtype(values)
-    return {"string": "text", "bytes": "bytes"}.get(
-        inferred, "numbers" if all(map(is_number, values)) else "mixed"
-    )
+    if known := {"string": "text", "bytes": "bytes", "timedelta": "durations"}.get(inferred):
+        return known
+    if all(map(is_number, values)):
+        return "numbers"
+    types = {"tuple" if isinstance(value, tuple) else type(value).__name__ for value in values}
+    return f"{types.pop()} objects" if len(types) == 1 else "mixed"
 
 # %% ../../nbs/core/05_categories.ipynb #e46f4ef5
 def _check_same_kind(before: str, now: str, name: Any) -> None:
@@ -113,7 +118,31 @@ def _check_same_kind(before: str, now: str, name: Any) -> None:
 # %% ../../nbs/core/05_categories.ipynb #400e5f97
 def _index(values: Array) -> pd.Index:
     values = values.astype(np.int64) if values.dtype == bool else values  # so that True matches 1
-    return pd.Index(values, dtype=values.dtype)
+    return pd.Index(values, dtype=object if values.dtype == object else None)
+
+# %% ../../nbs/core/05_categories.ipynb #b6c44bc1
+def _find_rounded(known: Array, values: Array) -> Array:
+    """Where each float stands among the known ones but for rounding to float32; else -1."""
+    with np.errstate(over="ignore"):
+        known_rounded, rounded = known.astype(np.float32), values.astype(np.float32)
+    (distinct,) = (~pd.Index(known_rounded).duplicated(keep=False)).nonzero()
+    place = np.append(distinct, -1)[pd.Index(known_rounded[distinct]).get_indexer(rounded)]
+    one_is_rounded = (values == rounded) | (known[place] == rounded)
+    return np.where(one_is_rounded & (rounded != np.floor(rounded)), place, -1)
+
+# %% ../../nbs/core/05_categories.ipynb #a4af98d4
+def _find_values(index: pd.Index, kind: str, values: Array, name: Any) -> Array:
+    """Where each value stands in the index of known ones; -1 if it is unseen."""
+    if not len(index) or not len(values):
+        return np.full(len(values), -1)
+    _check_same_kind(kind, _kind(values), name)
+    wanted = _index(values)
+    if wanted.dtype != index.dtype and join_exactly(index.to_numpy(), values).dtype == object:
+        index, wanted = index.astype(object), wanted.astype(object)
+    place: Array = index.get_indexer(wanted)
+    if index.dtype == wanted.dtype == float and (unseen := place < 0).any():
+        place[unseen] = _find_rounded(index.to_numpy(), values[unseen])
+    return place
 
 # %% ../../nbs/core/05_categories.ipynb #efb8d517
 def _joined(a: Coded, b: Coded, name: Any) -> Coded:
@@ -157,16 +186,7 @@ class Levels:
         """Each new row's level; -1 if it is unseen."""
         found = []
         for (index, kind), column, name in zip(self._lookups[0], columns, names, strict=True):
-            place = np.full(len(column.values), -1)
-            if len(index) and len(place):
-                _check_same_kind(kind, _kind(column.values), name)
-                wanted = _index(column.values)
-                if (
-                    wanted.dtype != index.dtype
-                    and join_exactly(index.to_numpy(), column.values).dtype == object
-                ):
-                    index, wanted = index.astype(object), wanted.astype(object)
-                place = index.get_indexer(wanted)
+            place = _find_values(index, kind, column.values, name)
             found.append(np.append(0, np.where(place < 0, -1, place + 1))[column.codes])
         codes: Array = found[0]
         for pairs, values, following in zip(

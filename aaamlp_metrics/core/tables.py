@@ -32,6 +32,8 @@ def is_polars(X: Any) -> bool:
 # %% ../../nbs/core/04_tables.ipynb #4db54737
 def as_features(X: Any) -> Any:
     """Leave frames, Series and sparse matrices as they are, and make the rest an array."""
+    if is_polars(X) and hasattr(X, "collect"):
+        raise TypeError("X is a Polars LazyFrame; call .collect() on it first.")
     if (names := column_names(X)) and len(set(names)) < len(names):
         twice = [name for name in dict.fromkeys(names) if names.count(name) > 1]
         raise ValueError(f"X has more than one column named {listing(twice)}.")

@@ -16,19 +16,19 @@ from ..core.docstrings import documented
 from ..core.inputs import Array, is_lazy
 from ..core.partitions import map_frame
 from ..core.tables import Layout
-from .encoding import as_columns, learn, same_counts, warn_of_measurements
-from aaamlp_metrics.features.feature_makers import (
-    FeatureMaker,
-    Training,
-    bookkeeping,
-    scheme_columns,
+from aaamlp_metrics.features.encoding import (
+    Batch,
+    Learned,
+    as_columns,
+    same_counts,
+    warn_of_measurements,
 )
+from .feature_makers import FeatureMaker, bookkeeping, scheme_columns
 from .joint import joint_effect
 from .level_views import level_frame, plot_levels
-from .partitioned import count_partitions, partitioned_classes
 from .recipes import FeatureTally, Recipe, find_levels
 from .schemes import as_scheme
-from .targets import known_target, read_target, target_kind
+from .targets import target_kind
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -44,8 +44,8 @@ if TYPE_CHECKING:
     "Refused above 5,000 added columns or a billion added values.",
     joint="Add a column with the sum of all the encoded columns' effects, fitted together and "
     "adjusted for the numeric columns that pass through.",
-    prior="A fixed prior (for multiclass, one number or one for each class). By default it is the mean of "
-    "the rows that a row may see, and a row with no history gets 1 / classes, or 0 for an amount.",
+    prior="A fixed prior for the means: one number, or for multiclass a list or mapping with one for each class. By default it is the mean of "
+    "the rows that a row may see; a row that may see none gets 1 / (number of classes), or 0 for a continuous target.",
     target_type='"binary", "multiclass" or "continuous". "auto" takes floats with more than two values as continuous.',
 )
 class TargetEncoder(FeatureMaker):
@@ -92,7 +92,7 @@ class TargetEncoder(FeatureMaker):
         self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None, time: Any = None
     ) -> Self:
         """Learn from all rows, for encoding new ones. A weight of 2 counts like two rows."""
-        self._fit(X, y, sample_weight, groups, time)
+        self._fit(X, y, sample_weight, groups, time, cross=False)
         return self
 
     def fit_transform(
@@ -101,84 +101,55 @@ class TargetEncoder(FeatureMaker):
         """Fit, and return features for which each row learned only from what the scheme allows."""
         return self._fit(X, y, sample_weight, groups, time, cross=True)
 
-    def partial_fit(self, X: Any, y: Any, sample_weight: Any = None, classes: Any = None) -> Self:
-        """Add rows to what is known; for sums only. Give `classes` if the first batch may lack one."""
-        self._fit(X, y, sample_weight, None, None, more=True, classes=classes)
-        return self
-
-    def _fit(
-        self,
-        X: Any,
-        y: Any,
-        sample_weight: Any,
-        groups: Any,
-        time: Any,
-        cross: bool = False,
-        more: bool = False,
-        classes: Any = None,
-    ) -> Any:
-        X, earlier = as_columns(X), more and hasattr(self, "recipe_")
-        lazy, target = is_lazy(X), None
-        if earlier:
-            classes = getattr(self, "classes_", None)
-        elif classes is not None:
-            classes = read_target(classes, "multiclass").classes
-        elif lazy:
-            classes = partitioned_classes(y, self.target_type)
-        else:
-            target = read_target(y, self.target_type)
-            classes = target.classes
+    def _fit(self, X: Any, y: Any, sample_weight: Any, groups: Any, time: Any, cross: bool) -> Any:
+        X = as_columns(X)
         scheme = as_scheme(self.scheme, X)
-        if more:  # nothing is cross-fitted, so the scheme only says which columns are not features
-            layout = self.layout_ if earlier else Layout.of(X).without(scheme_columns(scheme))
+        layout, groups, time = bookkeeping(scheme, X, groups, time)
+        batch = Batch.of(X, y, sample_weight, layout, self.target_type)
+        recipe = Recipe.of(self.get_params(deep=False), layout, batch.classes, batch.n_rows)
+        learned = batch.learn(recipe, scheme, groups, time, cross=cross)
+        if self.columns is None:
+            warn_of_measurements(learned.tallies)
+        self._keep(batch, recipe, learned)
+        return learned.output
+
+    def partial_fit(self, X: Any, y: Any, sample_weight: Any = None, classes: Any = None) -> Self:
+        """Add rows to the sums that are known. Give `classes` if the first batch may lack one."""
+        X, first = as_columns(X), not hasattr(self, "recipe_")
+        scheme = as_scheme(self.scheme, X)
+        if first:  # nothing is cross-fitted, so the scheme only says which columns are not features
+            layout = Layout.of(X).without(scheme_columns(scheme))
+            batch = Batch.of(X, y, sample_weight, layout, self.target_type, classes)
+            recipe = Recipe.of(self.get_params(deep=False), layout, batch.classes, batch.n_rows)
         else:
-            layout, groups, time = bookkeeping(scheme, X, groups, time)
-        features, labels = layout.arrange(X, type(self).__name__), layout.kept_labels
-        recipe = (
-            self.recipe_
-            if earlier
-            else Recipe.of(self.get_params(deep=False), layout, classes, 0 if lazy else X.shape[0])
-        )
-        if more and (recipe.quantiles or recipe.joint):
+            batch = Batch(X, y, sample_weight, self.layout_, getattr(self, "classes_", None))
+            recipe = self.recipe_
+        if recipe.quantiles or recipe.joint:
             raise ValueError(
                 "partial_fit supports statistics that are sums, not quantiles or joint=True."
             )
-        quantiles: list[Array | None] = [None] * len(recipe.features)
-        effects: list[Array] = []
-        if lazy:
-            tallies, output = count_partitions(
-                recipe,
-                labels,
-                classes,
-                scheme if cross else None,
-                features,
-                y,
-                sample_weight,
-                groups,
-            )
-        else:
-            training = Training.of(
-                scheme, X, y, target or known_target(y, classes), sample_weight, groups, time
-            )
-            tallies, quantiles, effects, output = learn(recipe, features, labels, training, cross)
-        if earlier:
-            tallies = list(map(add, self.tallies_, tallies))
+        learned = batch.learn(recipe, scheme, None, None, cross=False)
+        if not first:
+            learned = learned._replace(tallies=list(map(add, self.tallies_, learned.tallies)))
         elif self.columns is None:
-            warn_of_measurements(tallies)
+            warn_of_measurements(learned.tallies)
+        self._keep(batch, recipe, learned)
+        return self
+
+    def _keep(self, batch: Batch, recipe: Recipe, learned: Learned) -> None:
         tables = [
-            recipe.combine(recipe.formula.table(t.folds[0]), q)
-            for t, q in zip(tallies, quantiles, strict=True)
+            recipe.combine(recipe.formula.table(tally.folds[0]), quantiles)
+            for tally, quantiles in zip(learned.tallies, learned.quantiles, strict=True)
         ]
         self._store(
-            layout,
-            classes,
+            batch.layout,
+            batch.classes,
             recipe_=recipe,
-            tallies_=tallies,
+            tallies_=learned.tallies,
             tables_=tables,
-            effects_=effects,
-            target_type_=target_kind(classes),
+            effects_=learned.effects,
+            target_type_=target_kind(batch.classes),
         )
-        return output
 
     def transform(self, X: Any) -> Any:
         """Encode new rows with what all the training rows say. An unseen category gets the prior."""

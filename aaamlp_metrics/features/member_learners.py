@@ -12,6 +12,7 @@ import numpy as np
 from sklearn.base import clone
 
 from ..core.inputs import Array
+from ..core.notices import warn
 from ..core.tables import take_rows
 from .cross_fitting import CrossFitted, Learner, blamed, collect
 from .members import Data, Member, weight_arguments
@@ -43,14 +44,22 @@ class MemberLearner(Learner):
     def __post_init__(self) -> None:
         self.name, self.blank = f"Member {self.member.name!r}", self.member.blank
         self.fewest_rows = 32
+        self.whole: Member | None = None
+        if self.member.method == "transform":  # fitted first, for the folds to be checked against
+            try:
+                self.whole = self.member.fitted(self.data)
+            except Exception as error:
+                raise blamed(error, self.name, "the final fit") from error
 
     def fit(self, rows: Array | slice) -> Member | None:
+        if isinstance(rows, slice):
+            return self.whole or self.member.fitted(self.data)
         fitted = self.member.fitted(self.data.take(rows))
-        return (
-            None
-            if self.patient and fitted.only_class is not None and not isinstance(rows, slice)
-            else fitted
-        )
+        if self.whole and fitted.own_names() != self.whole.own_names():
+            warn(
+                f"{self.name} picks other columns in other folds, so its outputs mix them. Put it in a pipeline with a model."
+            )
+        return None if self.patient and fitted.only_class is not None else fitted
 
     def predict(self, model: Member, rows: Array) -> Array:
         return model.outputs(take_rows(self.data.X, rows))

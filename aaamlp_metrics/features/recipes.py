@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..core.categories import Coded, Levels, factorise
-from ..core.inputs import Array, check_number
+from ..core.inputs import Array, check_flag, check_number
 from ..core.tables import Layout, assemble, check_unique, get_column
 from .level_learners import Formula
 from .settings import find_columns, read_crosses, read_prior, read_statistics
@@ -37,8 +37,7 @@ class Recipe:
         smooth, columns = settings["smooth"], settings["columns"]
         if not (isinstance(smooth, str) and smooth == "auto"):
             check_number(smooth, 'smooth, unless it is "auto",', 0)
-        if settings["joint"] not in (True, False):
-            raise ValueError(f"joint must be True or False; got {settings['joint']!r}.")
+        check_flag(settings["joint"], "joint")
         statistics, prior = (
             read_statistics(settings["statistics"], classes is None),
             read_prior(settings["prior"], classes),

@@ -10,13 +10,11 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from .splitters import refuse_unused, splitter_plan
-from .times import count_earlier
 from sklearn import model_selection
 from sklearn.base import BaseEstimator
 
 from ..core.docstrings import documented
-from ..core.inputs import Array, check_choice, check_count
+from ..core.inputs import Array, check_choice, check_count, check_flag
 from ..core.notices import LeakageWarning, warn
 from aaamlp_metrics.features.plans import (
     AllButOne,
@@ -25,7 +23,9 @@ from aaamlp_metrics.features.plans import (
     Plan,
     Prefixes,
 )
+from .splitters import refuse_unused, splitter_plan
 from .targets import Target
+from .times import count_earlier
 
 # %% ../../nbs/features/01_schemes.ipynb #4191c0b7
 #| code-fold: true
@@ -99,6 +99,7 @@ class Holdout(Scheme):
     def check(self, groups: bool, time: bool) -> None:
         super().check(False, time)
         check_count(self.n_splits, "n_splits", 2)
+        check_flag(self.stratify, "stratify")
         _check_seed(self.random_state)
 
     def fold_of_each(self, n: int, grouped: bool) -> Array:
@@ -182,6 +183,10 @@ class Ordered(Scheme):
         else:
             order = np.argsort(time, kind="stable")
             visible = count_earlier(time[order], self.gap)
+        if n > 1 and not visible[-1]:
+            warn(
+                "No row has anything to learn from: all have one time or group, or gap is longer than the data."
+            )
         if self.n_blocks is not None:
             edges = np.arange(min(self.n_blocks, n)) * n // min(self.n_blocks, n)
             edges = visible[visible.searchsorted(edges).clip(max=n - 1)]  # never part equal times

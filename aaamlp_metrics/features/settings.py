@@ -7,14 +7,16 @@ __all__ = ['read_statistics', 'read_prior', 'find_columns', 'read_crosses']
 
 # %% ../../nbs/features/27_settings.ipynb #20dc8280
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from math import comb
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ..core.inputs import Array, check_choice, check_count, check_number, is_number
+from ..core.labels import listing
 from ..core.tables import Layout
 from .targets import output_classes
 
@@ -24,14 +26,19 @@ _MOST_CROSS_COLUMNS = 5_000
 _MOST_CROSS_VALUES = 10**9
 
 
-def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+def _listed(value: Any, name: str) -> list[Any]:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [value]
+    listed = list(value)
+    if isinstance(value, Iterator) and not listed:
+        raise ValueError(f"{name} is an iterator that has been used up; pass a list.")
+    return listed
 
 # %% ../../nbs/features/27_settings.ipynb #7163acc5
 def read_statistics(statistics: Any, continuous: bool) -> dict[str, float | None]:
     """Each statistic's name, with its share if it is a quantile."""
     read: dict[str, float | None] = {}
-    for entry in _listed(statistics):
+    for entry in _listed(statistics, "statistics"):
         if isinstance(entry, str) and re.fullmatch(r"q[1-9]\d?(\.\d+)?", entry):
             entry = float(entry[1:]) / 100
         if is_number(entry):
@@ -53,8 +60,14 @@ def read_prior(prior: Any, classes: Array | None) -> Array | None:
     """A fixed prior for each output, as a column; None if it is to be learned."""
     if prior is None:
         return None
-    n_outputs = 1 if classes is None else len(output_classes(len(classes)))
-    shares = _listed(prior)
+    encoded = [None] if classes is None else classes[output_classes(len(classes))].tolist()
+    n_outputs = len(encoded)
+    if isinstance(prior, Mapping | pd.Series) and all(label in prior for label in encoded):
+        prior = [prior[label] for label in encoded]
+    elif isinstance(prior, Mapping):
+        wanted = "one number" if classes is None else f"a value for {listing(encoded)}"
+        raise ValueError(f"prior needs {wanted}; got {prior!r}.")
+    shares = _listed(prior, "prior")
     if len(shares) not in (1, n_outputs):
         raise ValueError(
             f"prior must be one number, or one for each class of a multiclass target; got {prior!r}."
@@ -67,7 +80,7 @@ def read_prior(prior: Any, classes: Array | None) -> Array | None:
 # %% ../../nbs/features/27_settings.ipynb #34a27182
 def find_columns(layout: Layout, columns: Any, argument: str) -> list[int]:
     """Positions among the feature columns, which leave the bookkeeping out."""
-    found = [layout.find(column, argument) for column in _listed(columns)]
+    found = [layout.find(column, argument) for column in _listed(columns, argument)]
     if len(set(found)) < len(found):
         raise ValueError(f"{argument} names a column twice: {columns!r}.")
     if clash := set(found) & set(layout.bookkeeping):
@@ -88,13 +101,12 @@ def read_crosses(
         check_count(crosses, "crosses", 2)
         n_crosses, listed = comb(len(encoded), crosses), combinations(encoded, crosses)
     else:
-        if not all(
-            isinstance(cross, tuple | list) and len(cross) > 1 for cross in _listed(crosses)
-        ):
+        given = _listed(crosses, "crosses")
+        if not all(isinstance(cross, tuple | list) and len(cross) > 1 for cross in given):
             raise ValueError(
                 f'crosses must be 2, or a list of tuples such as [("origin", "dest")]; got {crosses!r}.'
             )
-        listed = [tuple(find_columns(layout, cross, "crosses")) for cross in crosses]
+        listed = [tuple(find_columns(layout, cross, "crosses")) for cross in given]
         n_crosses = len(listed)
         if len(set(listed)) < n_crosses:
             raise ValueError(f"crosses lists a cross twice: {crosses!r}.")

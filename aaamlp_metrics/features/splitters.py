@@ -44,6 +44,10 @@ def splitter_plan(splitter: Any, X: Any, target: Target, group: Array | None) ->
             fold[test] = len(splits)
             times_tested[test] += 1
             splits.append((train, test))
+    if not splits:
+        raise ValueError(
+            "scheme gives no splits. If it is a generator, it is used up; pass a list or the splitter itself."
+        )
     if overlap:
         warn("A split of this scheme learns from rows that it predicts.", LeakageWarning)
     if complementary and not overlap and (times_tested == 1).all():

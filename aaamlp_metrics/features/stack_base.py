@@ -16,10 +16,10 @@ from sklearn.exceptions import DataConversionWarning
 from sklearn.utils import Bunch
 from sklearn.utils.validation import check_is_fitted
 
-from ..core.inputs import Array
+from ..core.inputs import Array, check_flag
 from ..core.notices import warn
 from ..core.tables import take_rows
-from .any_estimator import LevelMaker, fingerprint
+from .any_estimator import LevelMaker, check_inner_schemes, fingerprint
 from .cross_fitting import blamed
 from .members import Member
 from .stack_levels import fit_levels, next_data, through
@@ -134,6 +134,8 @@ class Stack(LevelMaker):
         return self.levels_[-1].as_input(self.cross_fitted_.copy(), features, self.passthrough_)
 
     def _fit(self, X: Any, y: Any, sample_weight: Any, groups: Any, time: Any) -> Any:
+        check_flag(self.nested, "nested")
+        check_flag(self.passthrough, "passthrough")
         target = self._target(y)
         if np.asarray(y).ndim == 2:
             warn(
@@ -149,8 +151,15 @@ class Stack(LevelMaker):
             raise ValueError(
                 f"final_estimator must be a {'regressor' if target.classes is None else 'classifier'}."
             )
+        plan = training.plan()
+        check_inner_schemes(chain.from_iterable(members), layout, training, plan)
         results = fit_levels(
-            members, data, training.plan(), self.nested, self.passthrough, self.n_jobs
+            members,
+            data,
+            plan,
+            nested=self.nested,
+            passthrough=self.passthrough,
+            n_jobs=self.n_jobs,
         )
         covered = results[-1].covered
         if not covered.any() or (target.code is not None and not np.ptp(target.code[covered])):

@@ -70,7 +70,7 @@ def _cross_fit_level(
         # Even the first half may hold a single class; then wait for the second.
         plan = plan.reaching(int(np.argmax(code[plan.order] != code[plan.order[0]])) + 1)
     results = cross_fit(
-        [MemberLearner(member, data, isinstance(plan, Prefixes)) for member in members],
+        [MemberLearner(member, data, patient=isinstance(plan, Prefixes)) for member in members],
         plan,
         n_jobs,
     )
@@ -105,7 +105,7 @@ class _Nested(Learner):
         rows = np.unique(rows)
         data = self.data.take(rows)
         lower = fit_levels(
-            self.members[:-1], data, self.plan.restricted(rows), True, self.passthrough, None
+            self.members[:-1], data, self.plan.restricted(rows), passthrough=self.passthrough
         )
         if not lower[-1].covered.any():
             return None
@@ -125,9 +125,10 @@ def fit_levels(
     members: list[list[Member]],
     data: Data,
     plan: Plan,
-    nested: bool,
-    passthrough: bool,
-    n_jobs: int | None,
+    *,
+    nested: bool = True,
+    passthrough: bool = False,
+    n_jobs: int | None = None,
 ) -> list[CrossFitted]:
     """Cross-fit the levels in turn, stopping early if one covers no row."""
     nested = nested and not isinstance(plan, Prefixes | Everything)
