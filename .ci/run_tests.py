@@ -15,7 +15,8 @@ PACKAGE = "aaamlp_metrics"
 STATIC_CHECKS = [
     "ruff check",
     "ruff format --check",
-    f"ruff check --isolated --select F821 {PACKAGE}",  # an import left in an unexported cell
+    # An import that the code needs but only a test cell has, or the other way round.
+    f"ruff check --isolated --select F821,F401 {PACKAGE}",
     "mypy",
 ]
 # nbdev_test passes over anything marked with one of these, and still reports success.

@@ -88,7 +88,8 @@ def factorise(column: Any, name: Any) -> Coded:
             )
         except TypeError as error:
             raise TypeError(
-                f"In column {name!r}, each argument must be a string, a number or another single value: {error}."
+                f"In column {name!r}, each argument must be a string, a number or another single "
+                f"value: {error}."
             ) from error
         codes += 1
     values = _plain(values)
@@ -112,7 +113,8 @@ def _kind(values: Array) -> str:
 def _check_same_kind(before: str, now: str, name: Any) -> None:
     if before != now and "mixed" not in (before, now):
         raise ValueError(
-            f"Column {name!r} held {before} before and holds {now} now, so no value can match; give it one type."
+            f"Column {name!r} held {before} before and holds {now} now, so no value can match; "
+            "give it one type."
         )
 
 # %% ../../nbs/core/05_categories.ipynb #400e5f97

@@ -8,7 +8,7 @@ __all__ = ['BLUE', 'ORANGE', 'GREY', 'axes', 'legend', 'html_block', 'html_table
 # %% ../../nbs/core/07_display.ipynb #52d037d6
 from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -36,11 +36,12 @@ def axes(
     return ax
 
 # %% ../../nbs/core/07_display.ipynb #2353cf08
-def legend(ax: "Axes") -> None:
-    """Draw a legend of the labelled lines, with their labels exactly as given."""
+def legend(ax: "Axes", *, beside: bool = False) -> None:
+    """Draw a legend of the labelled lines, inside the axes or `beside` them."""
     lines = [line for line in ax.lines if not str(line.get_label()).startswith("_child")]
     if lines:
-        drawn = ax.legend(lines, ["name"] * len(lines), frameon=False, fontsize="small")
+        place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)} if beside else {}
+        drawn = ax.legend(lines, ["name"] * len(lines), frameon=False, fontsize="small", **place)
         for text, line in zip(drawn.get_texts(), lines, strict=True):
             text.set(text=str(line.get_label()), parse_math=False)
 

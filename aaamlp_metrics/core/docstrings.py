@@ -17,16 +17,18 @@ _Documented = TypeVar("_Documented", bound=Callable[..., Any])
 _SHARED = {
     "y_true": "The true label of each row.",
     "y_pred": "The predicted label of each row. Leave it out if `y_true` is a `Confusion`.",
-    "y_score": "A score for each row, higher for more likely positive, or one column for each class. "
-    "Leave it out if `y_true` is a `ScoreTally`.",
+    "y_score": "A score for each row, higher for more likely positive, or one column for each "
+    "class. Leave it out if `y_true` is a `ScoreTally`.",
     "y_proba": "Each row's probability of being positive, or one column for each class.",
     "pos_label": "The positive class. Labels 0/1, -1/1 and booleans need none.",
     "sample_weight": "A non-negative weight for each row; a weight of 2 counts like two rows.",
     "average": '"binary" scores the positive class. "macro", "micro" and "weighted" combine all '
     'classes, "samples" averages over the rows of a multilabel problem, and None gives a value '
     "for each class.",
-    "labels": "The class of each column of scores. By default a frame's column names, else the sorted labels.",
-    "zero_division": 'The value of 0/0. The default, "warn", gives 0.0 and a warning that says why.',
+    "labels": "The class of each column of scores. By default a frame's column names, else the "
+    "sorted labels.",
+    "zero_division": 'The value of 0/0. The default, "warn", gives 0.0 and a warning that says '
+    "why.",
     "groups": "A group for each row, such as its day or customer. Whole groups are resampled.",
     "level": "The confidence level of a two-sided interval.",
     "n_resamples": "How many bootstrap resamples to draw.",

@@ -58,7 +58,10 @@ def label_codes(values: Array, name: str) -> tuple[list[Any], Array]:
         values = values.astype(np.float64, copy=False)
         refuse(np.isinf(values), name, "infinite labels")
         step = 0.5 if values.max() > 1 else 1
-        cure = f"labels belong here, so apply a threshold to scores first, as in {name} >= 0.5 (see best_threshold)"
+        cure = (
+            "labels belong here, so apply a threshold to scores first, "
+            f"as in {name} >= 0.5 (see best_threshold)"
+        )
         refuse(values % step != 0, name, "continuous values", cure)
     codes, distinct = pd.factorize(values, sort=True)
     return list(pd.Index(distinct)) if values.dtype.kind in "mM" else distinct.tolist(), codes
@@ -198,8 +201,8 @@ def binary_scores(
     if scores.ndim == 2:
         if scores.shape[1] > 2:
             raise ValueError(
-                f"{name} has {scores.shape[1]} columns, but this is for two classes. Score one class "
-                "against the rest, with y_true == that class and its column."
+                f"{name} has {scores.shape[1]} columns, but this is for two classes. Score one "
+                "class against the rest, with y_true == that class and its column."
             )
         classes, codes, scores, weights = class_scores(truth, y_score, weights, labels, name)
         column = positions([positive_label(classes, pos_label)], classes)[0]

@@ -27,7 +27,8 @@ def require_dask(module: str = "dask") -> Any:
         return import_module(module)
     except ImportError as error:
         raise ImportError(
-            f'This needs {module}. Install the extra: pip install ".[dask]" in a clone of aaamlp_metrics.'
+            f"This needs {module}. Install the extra: "
+            'pip install ".[dask]" in a clone of aaamlp_metrics.'
         ) from error
 
 # %% ../../nbs/core/06_partitions.ipynb #abedf67b
@@ -55,7 +56,7 @@ def _combine(add: Callable[[Any, Any], Any], *results: Any) -> Any:
 
 # %% ../../nbs/core/06_partitions.ipynb #1c3ff8ed
 def _pieces(values: Any) -> list[Any]:
-    """One delayed object for each partition. Dask's optimiser is used unless it would merge some."""
+    """One delayed object for each partition, optimised unless that would merge some."""
     pieces = values.to_delayed()
     if hasattr(values, "chunks"):
         return list(pieces.ravel())
@@ -97,7 +98,7 @@ class Partitions:
         )
 
     def map(self, function: Callable[..., Any], numbered: bool = False) -> list[Any]:
-        """One delayed call of `function` for each partition; if `numbered`, with its number first."""
+        """A delayed call of `function` for each partition; if `numbered`, its number first."""
         task = require_dask().delayed(partial(_on_partition, function, numbered), name="partition")
         return [task(number, **piece) for number, piece in enumerate(self.pieces)]
 

@@ -147,7 +147,8 @@ class Layout:
             )
         if new.width != self.width:
             raise ValueError(
-                f"X has {new.width} features, but {owner} is expecting {self.width} features as input."
+                f"X has {new.width} features, but {owner} is expecting {self.width} features as "
+                "input."
             )
         return take_columns(X, self.kept)
 
@@ -156,7 +157,8 @@ def check_unique(names: Sequence[Any]) -> None:
     """Raise if two outputs would share a name, since one would overwrite the other."""
     if (twice := pd.Index(list(map(str, names))).duplicated()).any():
         raise ValueError(
-            f"Two output columns would be named {names[twice.argmax()]!r}; rename a column or a member."
+            f"Two output columns would be named {names[twice.argmax()]!r}; "
+            "rename a column or a member."
         )
 
 # %% ../../nbs/core/04_tables.ipynb #cab1b65d

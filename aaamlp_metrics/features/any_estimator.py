@@ -56,7 +56,8 @@ def check_inner_schemes(
             if not protected[argument]:
                 warn(
                     f"{member.name} has a scheme with {argument}={column!r}, but the outer scheme "
-                    f"chooses its rows and has no {argument}. Give {argument} to the outer one too.",
+                    f"chooses its rows and has no {argument}. "
+                    f"Give {argument} to the outer one too.",
                     LeakageWarning,
                 )
 
@@ -122,7 +123,8 @@ class LevelMaker(FeatureMaker):
 
 # %% ../../nbs/features/35_any_estimator.ipynb #ce3b9f10
 @documented(
-    estimator="A classifier (its probabilities or decision values become the features), a regressor, or a transformer."
+    estimator="A classifier (its probabilities or decision values become the features), a "
+    "regressor, or a transformer."
 )
 class CrossFit(LevelMaker):
     """Make features from any estimator's cross-fitted predictions.

@@ -53,7 +53,8 @@ _MOST_COLUMNS = 200
 
 
 @documented(
-    transformer="Any object with `fit_transform`, such as an encoder or a pipeline of feature steps. Copies of it are run six times; it is not changed.",
+    transformer="Any object with `fit_transform`, such as an encoder or a pipeline of feature "
+    "steps. Copies of it are run six times; it is not changed.",
     X="Its input.",
     y="The labels: binary, multiclass or continuous.",
     fit_params="Passed on to `fit_transform`, such as `groups=` or `time=`.",
@@ -76,7 +77,8 @@ def audit_leakage(
     """
     if not (hasattr(transformer, "fit_transform") or hasattr(transformer, "transform")):
         raise TypeError(
-            "transformer needs fit_transform. For a pipeline that ends in a model, audit pipeline[:-1]."
+            "transformer needs fit_transform. For a pipeline that ends in a model, audit "
+            "pipeline[:-1]."
         )
     labels, rng = as_column(y, "y"), np.random.default_rng(random_state)
     check_paired(X=X, y=y)
@@ -84,7 +86,10 @@ def audit_leakage(
     half = halves(labels)[order]
     rows = np.sort(rng.permutation(len(labels))[:_MOST_ROWS])
     if len(rows) < _FEWEST_ROWS or min(half[rows].sum(), (~half[rows]).sum()) < _FEWEST_IN_HALF:
-        reason = f"Too few rows: the audit needs {_FEWEST_ROWS}, with {_FEWEST_IN_HALF} outside the commonest label."
+        reason = (
+            f"Too few rows: the audit needs {_FEWEST_ROWS}, "
+            f"with {_FEWEST_IN_HALF} outside the commonest label."
+        )
         return Audit(None, np.nan, np.nan, np.nan, reason=reason)
 
     trial = try_step(transformer, X, y, fit_params, order, half, rng)

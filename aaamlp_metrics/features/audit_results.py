@@ -35,7 +35,8 @@ class Audit:
         if not isnan(self.score):
             bounds = f"95% interval {self.low:.3f} to {self.high:.3f}"
             sentences.append(
-                f"Shuffled labels can be predicted from the features with AUC {self.score:.3f} ({bounds}); honest is 0.5."
+                f"Shuffled labels can be predicted from the features with AUC {self.score:.3f} "
+                f"({bounds}); honest is 0.5."
             )
         if self.columns:
             sentences.append(f"Guilty columns: {listing(self.columns)}.")
@@ -46,7 +47,8 @@ class Audit:
             )
         if self.leaks:
             sentences.append(
-                'Make these features from other rows\' labels only: use fit_transform with scheme="holdout" or "ordered", and few folds.'
+                "Make these features from other rows' labels only: "
+                'use fit_transform with scheme="holdout" or "ordered", and few folds.'
             )
         elif self.leaks is False:
             sentences.append("No such audit can see a column of X that already holds the answer.")

@@ -90,7 +90,8 @@ def collect(
     widths = {outputs.shape[1] for _, outputs in predictions}
     if len(widths) > 1:
         raise ValueError(
-            f"{learner.name} gives different numbers of columns in different folds: {sorted(widths)}."
+            f"{learner.name} gives different numbers of columns in different folds: "
+            f"{sorted(widths)}."
         )
     if not widths and model is not None:
         widths = {learner.predict(model, np.arange(1)).shape[1]}
@@ -103,6 +104,8 @@ def collect(
     return CrossFitted(values, times > 0, model)
 
 # %% ../../nbs/features/02_cross_fitting.ipynb #72cd52f8
+#| code-fold: true
+#| code-summary: "cross_fit"
 def cross_fit(
     learners: Sequence[Learner], plan: Plan, n_jobs: int | None = None
 ) -> list[CrossFitted]:

@@ -37,16 +37,21 @@ if TYPE_CHECKING:
 #| code-fold: true
 #| code-summary: "TargetEncoder"
 @documented(
-    columns="The columns to encode; the rest pass through unchanged. None encodes all, integers too.",
-    smooth='How many imaginary rows at the prior each level gets. "auto" estimates that for each column.',
-    statistics='Any of "mean", "logit", "count", "std", "median", and quantiles such as 0.9 (or "q90").',
+    columns="The columns to encode; the rest pass through unchanged. "
+    "None encodes all, integers too.",
+    smooth="How many imaginary rows at the prior each category gets. "
+    '"auto" estimates that for each column.',
+    statistics='Any of "mean", "logit", "count", "std", "median", and quantiles such as 0.9 (or '
+    '"q90").',
     crosses="Tuples of columns to encode together, or 2 for every pair of the encoded columns. "
     "Refused above 5,000 added columns or a billion added values.",
     joint="Add a column with the sum of all the encoded columns' effects, fitted together and "
     "adjusted for the numeric columns that pass through.",
-    prior="A fixed prior for the means: one number, or for multiclass a list or mapping with one for each class. By default it is the mean of "
-    "the rows that a row may see; a row that may see none gets 1 / (number of classes), or 0 for a continuous target.",
-    target_type='"binary", "multiclass" or "continuous". "auto" takes floats with more than two values as continuous.',
+    prior="A fixed prior for the means: one number, or for multiclass a list or mapping with one "
+    "for each class. By default it is the mean of the rows that a row may see; "
+    "a row that may see none gets 1 / (number of classes), or 0 for a continuous target.",
+    target_type='"binary", "multiclass" or "continuous". '
+    '"auto" takes floats with more than two values as continuous.',
 )
 class TargetEncoder(FeatureMaker):
     """Replace categories by statistics of the target, without leaking it.
@@ -152,7 +157,7 @@ class TargetEncoder(FeatureMaker):
         )
 
     def transform(self, X: Any) -> Any:
-        """Encode new rows with what all the training rows say. An unseen category gets the prior."""
+        """Encode new rows with what all training rows say. An unseen category gets the prior."""
         check_is_fitted(self)
         X = self.layout_.arrange(as_columns(X), type(self).__name__)
         return map_frame(X, TargetEncoder._encode, self) if is_lazy(X) else self._encode(X)
@@ -170,12 +175,12 @@ class TargetEncoder(FeatureMaker):
         return self.recipe_.names([labels[j] for j in self.layout_.kept])
 
     def to_frame(self, column: Any) -> pd.DataFrame:
-        """Each level's count, raw mean and encoding (the smoothed mean). Give a tuple for a cross."""
+        """Each category's count, raw mean and smoothed mean. Give a tuple for a cross."""
         check_is_fitted(self)
         return level_frame(self.recipe_, self.tallies_, column)
 
     def plot(self, column: Any, ax: "Axes | None" = None) -> "Axes":
-        """Draw the raw mean and the encoding of the 25 commonest levels, and return the axes."""
+        """Draw the raw mean and the encoding of the 25 commonest categories; return the axes."""
         return plot_levels(self.to_frame(column), ax)
 
     def __sklearn_tags__(self) -> Any:

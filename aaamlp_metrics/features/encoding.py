@@ -42,7 +42,8 @@ def as_columns(X: Any) -> Any:
     X = as_features(X)
     if len(X.shape) != 2:
         raise ValueError(
-            f"X must be two-dimensional; got shape {X.shape}. Reshape your data, as with X.reshape(-1, 1)."
+            f"X must be two-dimensional; got shape {X.shape}. "
+            "Reshape your data, as with X.reshape(-1, 1)."
         )
     return X
 
@@ -175,7 +176,8 @@ def warn_of_measurements(tallies: list[FeatureTally]) -> None:
         t.names[0] for t in floats if len(t.levels) - 1 >= max(10, 0.9 * t.n_rows[1:].sum())
     ]:
         warn(
-            f"Nearly every value of {listing(names)} is a different float, but each is encoded as a category. List the categories with columns=."
+            f"Nearly every value of {listing(names)} is a different float, but each is encoded as "
+            "a category. List the categories with columns=."
         )
 
 # %% ../../nbs/features/29_encoding.ipynb #dbeb2a3a

@@ -113,15 +113,16 @@ class FeatureMaker(TransformerMixin, BaseEstimator):
                 raise ValueError("input_features is not equal to feature_names_in_.")
             if len(input_features) != len(labels):
                 raise ValueError(
-                    f"input_features should have length equal to the {len(labels)} columns seen in fit."
+                    f"input_features should have length equal to the {len(labels)} columns seen in "
+                    "fit."
                 )
             labels = list(input_features)
         return np.array([str(name) for name in self._names_for(labels)], object)
 
     def _warn_of_training_rows(self) -> None:
         warn(
-            f"X looks like the rows that this {type(self).__name__} was fitted on, and transform lets "
-            "them see their own labels. Use fit_transform to make training features.",
+            f"X looks like the rows that this {type(self).__name__} was fitted on, and transform "
+            "lets them see their own labels. Use fit_transform to make training features.",
             LeakageWarning,
         )
 

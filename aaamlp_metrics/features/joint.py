@@ -16,6 +16,8 @@ from .cross_fitting import Learner
 from .statistics import Sums, ratio, strength
 
 # %% ../../nbs/features/05_joint.ipynb #dd323c0f
+#| code-fold: true
+#| code-summary: "backfit"
 def backfit(
     columns: list[Array],
     sizes: list[int],
@@ -39,13 +41,13 @@ def backfit(
             if sweep < 5:  # then held still, so that the sweeps settle
                 strengths[j] = strength(sums, smooth)
             shrunk = ratio(sums.n > 0, sums.n + strengths[j])
-            level = ratio(
+            common = ratio(
                 shrunk @ sums.total[0], shrunk @ sums.n
             )  # the part that is no level's own
-            new = shrunk * (sums.total[0] - level * sums.n)
+            new = shrunk * (sums.total[0] - common * sums.n)
             largest_change = max(largest_change, np.abs(new - effects[j]).max())
             effects[j] = new
-            residual -= new[codes] + level
+            residual -= new[codes] + common
         if largest_change <= tolerance:
             break
     return effects

@@ -56,14 +56,14 @@ def level_frame(recipe: Recipe, tallies: list[FeatureTally], column: Any) -> pd.
 
 # %% ../../nbs/features/31_level_views.ipynb #e4521b03
 def plot_levels(levels: pd.DataFrame, ax: "Axes | None") -> "Axes":
-    """Draw the commonest levels of a `level_frame`: a ring at the raw mean, a dot at the encoding."""
+    """Draw the commonest levels: a ring at the raw mean, and a dot at the encoding."""
     encodings = [name for name in levels.columns if name.startswith("encoding")]
     levels = levels.head(25).sort_values(encodings[0])
     ax = axes(
         ax,
         "Mean of the target",
         ":".join(map(str, levels.index.names)),
-        size=(5, 1.2 + 0.18 * len(levels)),
+        size=(6, 1.2 + 0.18 * len(levels)),
     )
     places = range(len(levels))
     for name in encodings:
@@ -78,5 +78,5 @@ def plot_levels(levels: pd.DataFrame, ax: "Axes | None") -> "Axes":
         for level, n in levels["count"].items()
     ]
     ax.set_yticks(places, names, parse_math=False)
-    legend(ax)
+    legend(ax, beside=True)
     return ax

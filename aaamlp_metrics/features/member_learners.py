@@ -57,7 +57,8 @@ class MemberLearner(Learner):
         fitted = self.member.fitted(self.data.take(rows))
         if self.whole and fitted.own_names() != self.whole.own_names():
             warn(
-                f"{self.name} picks other columns in other folds, so its outputs mix them. Put it in a pipeline with a model."
+                f"{self.name} picks other columns in other folds, so its outputs mix them. "
+                "Put it in a pipeline with a model."
             )
         return None if self.patient and fitted.only_class is not None else fitted
 

@@ -90,7 +90,8 @@ class Member:
         ]
         if isinstance(estimator, type) or not (methods and hasattr(estimator, "fit")):
             raise TypeError(
-                f"{name} must be an estimator with fit, and predict or transform; got {estimator!r}."
+                f"{name} must be an estimator with fit, and predict or transform; "
+                f"got {estimator!r}."
             )
         if (classifier := gives_classes(estimator)) and classes is None:
             raise ValueError(f"{name} is a classifier, but the target is continuous.")

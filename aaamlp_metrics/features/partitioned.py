@@ -121,7 +121,8 @@ def _held_out(state: Any, number: int, X: pd.DataFrame, groups: Any) -> pd.DataF
     recipe, labels, levels, tables, rule, checksums = state
     if rule.fold_of_group is None and checksums.get(number) not in (None, _checksum(X)):
         raise ValueError(
-            f"Partition {number} of X changed since it was counted; call X.persist() before fit_transform."
+            f"Partition {number} of X changed since it was counted; "
+            "call X.persist() before fit_transform."
         )
     fold = rule.folds(number, len(X), groups) if len(X) else np.zeros(0, np.intp)
     codes = find_levels(recipe, levels, X, labels)

@@ -60,7 +60,8 @@ class AllButOne(Plan):
     def splits(self, fewest: int = 1) -> Iterator[Split]:
         if self.n_rows > MAX_REFITS:
             raise ValueError(
-                f"Leave-one-out would refit this learner once for each of {self.n_rows:,} rows, and "
+                f"Leave-one-out would refit this learner once for each of {self.n_rows:,} rows, "
+                "and "
                 f'is refused above {MAX_REFITS:,}. Use scheme="holdout", which also leaks less.'
             )
         rows = np.arange(self.n_rows)
@@ -116,7 +117,7 @@ class Prefixes(Plan):
         return np.asarray(edges[edges >= min(fewest, edges[-1])])
 
     def reaching(self, n_needed: int) -> "Prefixes":
-        """This plan, or if none of its prefixes holds `n_needed` rows, one with a single prefix that does."""
+        """This plan; or if no prefix holds `n_needed` rows, one with a single prefix that does."""
         if self.edges().max(initial=0) >= n_needed or self.visible[-1] < n_needed:
             return self
         edge = self.visible[self.visible.searchsorted((n_needed + self.visible[-1] + 1) // 2)]

@@ -43,8 +43,10 @@ class Scheme(BaseEstimator):
         raise NotImplementedError
 
 # %% ../../nbs/features/01_schemes.ipynb #acbb3e62
+#| code-fold: true
+#| code-summary: "Greedy"
 class Greedy(Scheme):
-    """Every row learns from all rows, itself included. This leaks, and warns; it is here to teach."""
+    """Every row learns from all rows, itself included. This leaks and warns; it is for teaching."""
 
     def plan(self, target: Target, group: Array | None, time: Array | None) -> Plan:
         warn(
@@ -54,8 +56,10 @@ class Greedy(Scheme):
         return Everything(len(target))
 
 # %% ../../nbs/features/01_schemes.ipynb #dfe3c3f0
+#| code-fold: true
+#| code-summary: "LeaveOneOut"
 class LeaveOneOut(Scheme):
-    """Every row learns from all the others. This leaks badly, and warns; it is here to teach.
+    """Every row learns from all the others. This leaks badly and warns; it is for teaching.
 
     A learner that has to be refitted for each row is refused above 1,000 rows.
     """
@@ -68,17 +72,19 @@ class LeaveOneOut(Scheme):
         return AllButOne(len(target))
 
 # %% ../../nbs/features/01_schemes.ipynb #11da7b98
+#| code-fold: true
+#| code-summary: "Holdout"
 def deal(n: int, n_folds: int, random_state: Any) -> Array:
     """A random fold for each of `n` rows or groups, as evenly as possible."""
     return np.random.default_rng(random_state).permutation(n) % n_folds
 
-# %% ../../nbs/features/01_schemes.ipynb #c14b3a35
-#| code-fold: true
-#| code-summary: "Holdout"
+
 @documented(
     n_splits="How many folds. More folds leak more, since they approach leave-one-out.",
-    stratify="Keep the class shares alike in all folds. Off by default, so that labels cannot choose the folds.",
-    groups="A column of X whose equal values stay in one fold. For an array, use `fit(..., groups=)`.",
+    stratify="Keep the class shares alike in all folds. "
+    "Off by default, so that labels cannot choose the folds.",
+    groups="A column of X whose equal values stay in one fold. "
+    "For an array, use `fit(..., groups=)`.",
 )
 class Holdout(Scheme):
     """Every row learns from the other folds."""
@@ -136,11 +142,12 @@ def _check_seed(random_state: Any) -> None:
 @documented(
     time="A column of X with times or numbers. A row learns from strictly earlier times only; rows "
     "need not be sorted. For an array, use `fit(..., time=)`.",
-    gap='How long a label takes to arrive: "6h" or a timedelta for times, a number for numbers. A row '
+    gap='How long a label takes to arrive: "6h" or a timedelta for times, a number for numbers. A '
+    "row "
     "at time t learns from times before t - gap.",
     groups="A column of X. Whole groups are put in a random order. Not together with `time`.",
-    n_blocks="Update what is learned only at the edges of this many equal blocks. By default sums are "
-    "exact for each row, and other learners are refitted on the first N/2, N/4, N/8, ... rows.",
+    n_blocks="Update what is learned only at the edges of this many equal blocks. By default sums "
+    "are exact for each row, and other learners are refitted on the first N/2, N/4, N/8, ... rows.",
     random_state="The seed of the order, when there is no time.",
 )
 class Ordered(Scheme):
@@ -164,7 +171,8 @@ class Ordered(Scheme):
     def check(self, groups: bool, time: bool) -> None:
         if groups and time:
             raise ValueError(
-                "Ordered takes time or groups, not both. To keep a group together in time, give all its rows one time."
+                "Ordered takes time or groups, not both. "
+                "To keep a group together in time, give all its rows one time."
             )
         if self.gap is not None and not time:
             raise ValueError(
@@ -185,7 +193,8 @@ class Ordered(Scheme):
             visible = count_earlier(time[order], self.gap)
         if n > 1 and not visible[-1]:
             warn(
-                "No row has anything to learn from: all have one time or group, or gap is longer than the data."
+                "No row has anything to learn from: all have one time or group, or gap is longer "
+                "than the data."
             )
         if self.n_blocks is not None:
             edges = np.arange(min(self.n_blocks, n)) * n // min(self.n_blocks, n)

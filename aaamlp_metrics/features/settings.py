@@ -70,7 +70,8 @@ def read_prior(prior: Any, classes: Array | None) -> Array | None:
     shares = _listed(prior, "prior")
     if len(shares) not in (1, n_outputs):
         raise ValueError(
-            f"prior must be one number, or one for each class of a multiclass target; got {prior!r}."
+            "prior must be one number, or one for each class of a multiclass target; "
+            f"got {prior!r}."
         )
     low, high = (-np.inf, np.inf) if classes is None else (0, 1)
     for share in shares:
@@ -85,7 +86,8 @@ def find_columns(layout: Layout, columns: Any, argument: str) -> list[int]:
         raise ValueError(f"{argument} names a column twice: {columns!r}.")
     if clash := set(found) & set(layout.bookkeeping):
         raise ValueError(
-            f"{argument} names {layout.labels[clash.pop()]!r}, which the scheme uses; copy it under another name to encode it."
+            f"{argument} names {layout.labels[clash.pop()]!r}, which the scheme uses; "
+            "copy it under another name to encode it."
         )
     return [layout.kept.index(position) for position in found]
 
@@ -104,7 +106,8 @@ def read_crosses(
         given = _listed(crosses, "crosses")
         if not all(isinstance(cross, tuple | list) and len(cross) > 1 for cross in given):
             raise ValueError(
-                f'crosses must be 2, or a list of tuples such as [("origin", "dest")]; got {crosses!r}.'
+                'crosses must be 2, or a list of tuples such as [("origin", "dest")]; '
+                f"got {crosses!r}."
             )
         listed = [tuple(find_columns(layout, cross, "crosses")) for cross in given]
         n_crosses = len(listed)
@@ -114,7 +117,8 @@ def read_crosses(
         n_columns := n_crosses * width
     ) > _MOST_CROSS_COLUMNS or n_columns * n_rows > _MOST_CROSS_VALUES:
         raise ValueError(
-            f"crosses would add {n_columns:,} columns ({n_columns * n_rows * 8 / 1e9:,.2g} GB); the limits are "
-            f"{_MOST_CROSS_COLUMNS:,} columns and {_MOST_CROSS_VALUES:,} values. List the crosses that you need."
+            f"crosses would add {n_columns:,} columns ({n_columns * n_rows * 8 / 1e9:,.2g} GB); "
+            f"the limits are {_MOST_CROSS_COLUMNS:,} columns and {_MOST_CROSS_VALUES:,} values. "
+            "List the crosses that you need."
         )
     return list(listed)

@@ -46,7 +46,8 @@ def splitter_plan(splitter: Any, X: Any, target: Target, group: Array | None) ->
             splits.append((train, test))
     if not splits:
         raise ValueError(
-            "scheme gives no splits. If it is a generator, it is used up; pass a list or the splitter itself."
+            "scheme gives no splits. If it is a generator, it is used up; "
+            "pass a list or the splitter itself."
         )
     if overlap:
         warn("A split of this scheme learns from rows that it predicts.", LeakageWarning)

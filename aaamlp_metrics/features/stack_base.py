@@ -107,7 +107,8 @@ class Stack(LevelMaker):
             n for n in names if "__" in n or names.count(n) > 1 or n in self.get_params(deep=False)
         ]:
             raise ValueError(
-                f"estimators has the name {bad[0]!r}; names must be unique, hold no '__', and differ from the stack's own parameters."
+                f"estimators has the name {bad[0]!r}; names must be unique, hold no '__', and "
+                "differ from the stack's own parameters."
             )
         members = [
             [Member.of(name, e, classes, hidden) for name, e in level if e != "drop"]
@@ -115,7 +116,8 @@ class Stack(LevelMaker):
         ]
         if not members or not all(members):
             raise ValueError(
-                "estimators must be a list of (name, estimator), or a list of such lists, none of them empty."
+                "estimators must be a list of (name, estimator), or a list of such lists, none of "
+                "them empty."
             )
         return members
 
@@ -149,7 +151,8 @@ class Stack(LevelMaker):
         final = Member.of("final_estimator", self._final_or_default(), target.classes, hidden)
         if final.method == "transform" or (final.classes is None) != (target.classes is None):
             raise ValueError(
-                f"final_estimator must be a {'regressor' if target.classes is None else 'classifier'}."
+                "final_estimator must be a "
+                f"{'regressor' if target.classes is None else 'classifier'}."
             )
         plan = training.plan()
         check_inner_schemes(chain.from_iterable(members), layout, training, plan)
@@ -164,8 +167,9 @@ class Stack(LevelMaker):
         covered = results[-1].covered
         if not covered.any() or (target.code is not None and not np.ptp(target.code[covered])):
             raise ValueError(
-                f"Level {len(results)} could predict {covered.sum()} of {len(covered)} rows, too few (or of one class) "
-                "to train on. Give more rows, or a scheme that leaves more history."
+                f"Level {len(results)} could predict {covered.sum()} of {len(covered)} rows, too "
+                "few (or of one class) to train on. Give more rows, or a scheme that leaves more "
+                "history."
             )
         try:
             final = final.fitted(next_data(results[-1], data, self.passthrough))

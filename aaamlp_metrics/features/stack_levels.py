@@ -139,7 +139,8 @@ def fit_levels(
         and plan.n_rows ** len(members) > MAX_REFITS
     ):
         raise ValueError(
-            f"Nested leave-one-out would refit each member {plan.n_rows ** len(members):,} times, and is "
+            f"Nested leave-one-out would refit each member {plan.n_rows ** len(members):,} times, "
+            "and is "
             f'refused above {MAX_REFITS:,}. Use scheme="holdout".'
         )
     levels = [_cross_fit_level(members[0], data, plan, n_jobs)]

@@ -43,7 +43,7 @@ def _rmse(y_true: Array, y_pred: Array, sample_weight: Array | None = None) -> f
 def summarise(
     levels: list[Level], outputs: list[Array], n_classes: int, truth: dict[str, Any]
 ) -> pd.DataFrame:
-    """The table of `summary`. `truth` holds the labels, weights and groups that `interval` takes."""
+    """The table of `summary`. `truth` holds the labels, weights and groups for `interval`."""
     title, metric = (
         ("roc_auc", partial(roc_auc, labels=range(n_classes))) if n_classes else ("rmse", _rmse)
     )

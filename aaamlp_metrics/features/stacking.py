@@ -21,11 +21,12 @@ from .targets import Target, read_classes, read_target
 #| code-fold: true
 #| code-summary: "The arguments"
 _ARGUMENTS = {
-    "estimators": "A list of (name, estimator), or a list of such lists, one for each level. A member "
-    "may be a classifier, a regressor, or a transformer such as `TargetEncoder`.",
-    "final_estimator": "Trained on the last level's outputs. By default `LogisticRegression` or `RidgeCV`.",
-    "nested": "With several levels, refit the lower ones inside each fold. False shares one split, which "
-    "is cheaper and leaks. An ordered stack needs no nesting, and does none.",
+    "estimators": "A list of (name, estimator), or a list of such lists, one for each level. A "
+    "member may be a classifier, a regressor, or a transformer such as `TargetEncoder`.",
+    "final_estimator": "Trained on the last level's outputs. "
+    "By default `LogisticRegression` or `RidgeCV`.",
+    "nested": "With several levels, refit the lower ones inside each fold. False shares one split, "
+    "which is cheaper and leaks. An ordered stack needs no nesting, and does none.",
     "passthrough": "Give the later levels and the final estimator the columns of X as well.",
 }
 

@@ -81,6 +81,8 @@ def ratio(top: Any, bottom: Any) -> Array:
     return np.asarray(top / (bottom + 1e-300))
 
 # %% ../../nbs/features/03_statistics.ipynb #7a5a8a65
+#| code-fold: true
+#| code-summary: "The smoothing strength"
 def _pooled(by_output: Array) -> Array:
     """All classes share one strength, so that their encodings still add up to 1."""
     return np.asarray(by_output[0] if len(by_output) == 1 else by_output.sum(axis=0))
@@ -90,19 +92,19 @@ def spread_terms(sums: Sums) -> list[Array]:
     """What each level adds to: the number of levels, the sum of n², and the sum of total² / n."""
     return [np.minimum(sums.n, 1), sums.n**2, ratio(_pooled(sums.total**2), sums.n)]
 
-# %% ../../nbs/features/03_statistics.ipynb #afd25059
+
 def auto_strength(overall: Sums, n_levels: Any, n_squared: Any, explained: Any) -> Array:
     """The variance within levels over that between them, from the sums of `spread_terms`."""
     n, per_row = overall.n, ratio(1, overall.n)
     of_the_mean, squares = _pooled(overall.total**2) * per_row, _pooled(overall.second_moment)
     variance = (squares - of_the_mean) * per_row
-    # One imaginary row of ordinary variance, so that pure or single-row levels do not pass for exact.
+    # One imaginary row of ordinary variance, so that pure or one-row levels do not look exact.
     within = abs(squares - explained + variance) / (n - n_levels + 1)  # abs undoes rounding
     beyond_noise = explained - of_the_mean - (n_levels - 1) * within
     between = beyond_noise / (n * (1 + 1e-9) - n_squared * per_row + 1e-100)
     return ratio(within, np.maximum(between, within * per_row))  # at most as many rows as there are
 
-# %% ../../nbs/features/03_statistics.ipynb #3a1fb73e
+
 def strength(sums: Sums, smooth: float | str) -> Any:
     """The number of imaginary rows for these levels."""
     return (
@@ -112,6 +114,8 @@ def strength(sums: Sums, smooth: float | str) -> Any:
     )
 
 # %% ../../nbs/features/03_statistics.ipynb #39a4090c
+#| code-fold: true
+#| code-summary: "The statistics from the sums"
 def level_statistics(
     names: list[str], own: Sums, overall: Sums, m: Any, prior: Any, blank: Any
 ) -> list[Array]:

@@ -26,7 +26,8 @@ def as_times(time: Any) -> Array:
         return times.astype(np.int64) if times.dtype == bool else times
     if pd.api.types.infer_dtype(times) not in ("date", "datetime"):
         raise ValueError(
-            f"time must hold times or numbers, but starts with {times[0]!r}; parse text with pd.to_datetime."
+            f"time must hold times or numbers, but starts with {times[0]!r}; "
+            "parse text with pd.to_datetime."
         )
     return in_utc(times)
 

@@ -17,6 +17,8 @@ from .averaging import divide, one_vs_rest, weighted_mean
 from .confusion import Confusion, as_confusion, float_or_int, rearranged
 
 # %% ../../nbs/metrics/09_agreement.ipynb #b11a47c1
+#| code-fold: true
+#| code-summary: "balanced_accuracy"
 @documented()
 def balanced_accuracy(
     y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -85,7 +87,8 @@ def _penalties(labels: list[Any], weights: str | None, ordered: bool) -> Array:
 @documented(
     weights='None counts all errors alike; "linear" and "quadratic" charge the distance between '
     "ratings, or its square. Numeric ratings are as far apart as their values.",
-    labels="The ratings from lowest to highest. Text ratings need it for `weights`, unless `y_true` is an ordered categorical.",
+    labels="The ratings from lowest to highest. Text ratings need it for `weights`, unless "
+    "`y_true` is an ordered categorical.",
 )
 def cohen_kappa(
     y_true: Any,

@@ -20,6 +20,8 @@ from .sorting import can_pack, packed_auc
 from .sweeps import Ranking, Sweep, rank
 
 # %% ../../nbs/metrics/05_auc.ipynb #21b39949
+#| code-fold: true
+#| code-summary: "The area"
 def area(sweep: Sweep) -> Any:
     """The part of the area under the ROC curve that lies in this sweep."""
     scale = np.ldexp(1.0, -np.frexp(np.max(sweep.n_negative))[1])  # exact, and averts overflow
@@ -118,6 +120,8 @@ def roc_auc(
     )
 
 # %% ../../nbs/metrics/05_auc.ipynb #28429ca2
+#| code-fold: true
+#| code-summary: "The same from running sums"
 def precision_area(sweep: Sweep) -> Any:
     """This sweep's part of the average precision."""
     precision = np.add(sweep.tp, sweep.fp, dtype=np.float64)

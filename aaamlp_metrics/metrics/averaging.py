@@ -137,7 +137,8 @@ def score_rate(
         truth, said, weights = indicator_labels(y_true, y_pred, sample_weight, pos_label)
         if average == "binary":
             raise ValueError(
-                'y_true is multilabel; pass average="macro", "micro", "weighted", "samples" or None.'
+                'y_true is multilabel; pass average="macro", "micro", "weighted", "samples" or '
+                "None."
             )
         by_row = average == "samples"
         counts = _indicator_counts(truth, said, None if by_row else weights, labels)
@@ -180,7 +181,10 @@ class Rate(Protocol):
     ) -> Any: ...
 
 # %% ../../nbs/metrics/21_averaging.ipynb #da2edfbf
-RATE_LABELS = "The classes to score and their order (column numbers, if multilabel). By default all that occur."
+RATE_LABELS = (
+    "The classes to score and their order (column numbers, if multilabel). "
+    "By default all that occur."
+)
 
 
 def rate(undefined_when: str) -> Callable[[RateFormula], Rate]:

@@ -91,7 +91,8 @@ def defined(values: Array) -> Array:
     kept = np.isfinite(values)
     if kept.mean() < 0.75:
         raise Unsupported(
-            f"the metric is undefined in {1 - kept.mean():.0%} of the resamples, since it rests on too few rows"
+            f"the metric is undefined in {1 - kept.mean():.0%} of the resamples, since it rests on "
+            "too few rows"
         )
     return np.asarray(values[kept])
 

@@ -24,7 +24,8 @@ def _columns(
         return indicator_rows(y_true, y_score, sample_weight, pos_label, "y_score")
     if pos_label is not None:
         raise ValueError(
-            "pos_label is for two classes, but y_score has more columns; use average=None for each class's value."
+            "pos_label is for two classes, but y_score has more columns; "
+            "use average=None for each class's value."
         )
     classes, codes, scores, weights = class_scores(y_true, y_score, sample_weight, labels)
     return codes[:, None] == np.arange(len(classes)), scores, weights

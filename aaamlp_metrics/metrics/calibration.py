@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/metrics/08_calibration.ipynb #48e08e14
+#| code-fold: true
+#| code-summary: "The three sums"
 def _bin_sums(
     y_true: Any,
     y_proba: Any,
@@ -76,7 +78,8 @@ class CalibrationCurve:
 @documented(
     y_proba="Each row's probability of being positive.",
     n_bins="How many bins. Empty ones are left out.",
-    strategy='"uniform" bins have equal widths; "quantile" bins hold equal numbers of rows (not on Dask).',
+    strategy='"uniform" bins have equal widths; "quantile" bins hold equal numbers of rows (not on '
+    "Dask).",
 )
 def calibration_curve(
     y_true: Any,
@@ -92,7 +95,8 @@ def calibration_curve(
     Returns
     -------
     CalibrationCurve
-        Arrays `predicted`, `observed` and `count`, with `.to_frame()` and `.plot(ax=None, label=None)`.
+        Arrays `predicted`, `observed` and `count`, with `.to_frame()` and
+        `.plot(ax=None, label=None)`.
     """
     check_count(n_bins, "n_bins", 1)
     check_choice(strategy, "strategy", ("uniform", "quantile"))

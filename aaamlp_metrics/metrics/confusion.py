@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/metrics/01_confusion.ipynb #8c671bd3
+#| code-fold: true
+#| code-summary: "Counting quickly"
 def _count_binary(truth: Array, said: Array) -> Array:
     tp = np.count_nonzero(truth & said)
     fn, fp = np.count_nonzero(truth) - tp, np.count_nonzero(said) - tp

@@ -35,7 +35,8 @@ class Interval:
     def __repr__(self) -> str:
         if self.note:
             return f"{self.value:.4g} (no interval: {self.note})"
-        return f"{self.value:.4g} ({100 * self.level:g}% interval {self.low:.4g} to {self.high:.4g}, {self.method})"
+        bounds = f"{100 * self.level:g}% interval {self.low:.4g} to {self.high:.4g}"
+        return f"{self.value:.4g} ({bounds}, {self.method})"
 
 # %% ../../nbs/metrics/10_intervals.ipynb #d62a09ab
 #| code-fold: true
@@ -43,10 +44,12 @@ class Interval:
 @documented(
     metric="One of this package's metrics, a `functools.partial` of one, or any function of "
     "(y_true, y_pred). It receives `pos_label` and `sample_weight` only if you give them.",
-    y_pred="What the metric takes: labels, scores or probabilities. Leave it out if `y_true` is a tally.",
+    y_pred="What the metric takes: labels, scores or probabilities. "
+    "Leave it out if `y_true` is a tally.",
     sample_weight="How much each row matters. Each row is still one observation, so scaling all "
     "weights changes nothing; if they are counts of repeated rows, repeat the rows instead.",
-    method='"auto", "bootstrap", "wilson" (proportions), or for AUC "delong_logit" or "delong" (the plain form, as in R\'s pROC).',
+    method='"auto", "bootstrap", "wilson" (proportions), or for AUC "delong_logit" or "delong" '
+    "(the plain form, as in R's pROC).",
 )
 def interval(
     metric: Any,

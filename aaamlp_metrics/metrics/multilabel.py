@@ -65,7 +65,8 @@ _ONE_LIST = {
     "y_true": "The relevant items, in any order.",
     "y_pred": "The predicted items, best first.",
     "k": "How many predictions to look at.",
-    "variant": '"standard" is the usual (Kaggle) definition. "book" divides precision by the number of '
+    "variant": '"standard" is the usual (Kaggle) definition. "book" divides precision by the '
+    "number of "
     "predictions kept, and takes average precision as the plain mean of P@1 to P@k.",
 }
 
@@ -79,7 +80,7 @@ def pk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float:
 # %% ../../nbs/metrics/13_multilabel.ipynb #933102eb
 @documented(**_ONE_LIST)
 def apk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float:
-    """Average precision at k, which rewards putting relevant items first. An empty truth scores 0."""
+    """Average precision at k, which rewards early hits. An empty truth scores 0."""
     hits, n_relevant = _hits(y_true, y_pred, k, variant)
     if not any(hits):
         return 0.0

@@ -32,6 +32,8 @@ from ..core.notices import warn
 from ..core.partitions import Partitions
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #8739b1c3
+#| code-fold: true
+#| code-summary: "Each row's log loss"
 def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
     """Each row's log loss. `truth` is booleans, or else each row's true column."""
     if truth.dtype == bool:
@@ -43,6 +45,8 @@ def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
     return losses.mean(axis=1) if losses.ndim == 2 else losses
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #e08e9962
+#| code-fold: true
+#| code-summary: "Each row's squared error"
 def squared_errors(truth: Array, proba: Array) -> Array:
     """Each row's Brier score. `truth` is booleans, or else each row's true column."""
     if truth.dtype == bool:

@@ -24,6 +24,8 @@ from aaamlp_metrics.metrics.confusion import (
 )
 
 # %% ../../nbs/metrics/02_rates.ipynb #08e75005
+#| code-fold: true
+#| code-summary: "accuracy"
 @documented()
 def accuracy(
     y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -37,6 +39,8 @@ def accuracy(
     return float_or_int(np.minimum(right / table.sum(axis=(-2, -1)), 1))
 
 # %% ../../nbs/metrics/02_rates.ipynb #869ef82f
+#| code-fold: true
+#| code-summary: "accuracy_v2"
 @documented()
 def accuracy_v2(
     y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -80,7 +84,7 @@ def fbeta(
     labels: Any = None,
     zero_division: float | str = "warn",
 ) -> Any:
-    """A harmonic mean of precision and recall, in which recall counts `beta` times as much."""
+    """A harmonic mean of precision and recall, in which a miss weighs `beta`² false alarms."""
     check_number(beta, "beta", 0)
 
     def formula(c: Counts) -> tuple[Any, Any]:

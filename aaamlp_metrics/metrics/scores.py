@@ -80,6 +80,8 @@ class ScoreTally:
         return f"ScoreTally({len(self.scores)} distinct scores, {totals})"
 
 # %% ../../nbs/metrics/03_scores.ipynb #748bb0b1
+#| code-fold: true
+#| code-summary: "Merging equal scores"
 def _merge_ties(scores: Array, positives: Array, negatives: Array) -> ScoreTally:
     """Add up sorted entries that have the same score."""
     changes = scores[1:] != scores[:-1]
@@ -118,6 +120,7 @@ def read_tally(
         return tally_rows(*binary_scores(y_true, y_score, pos_label, sample_weight, labels))
     if any(argument is not None for argument in (y_score, pos_label, sample_weight, labels)):
         raise ValueError(
-            "A ScoreTally is already counted; pass no y_score, pos_label, sample_weight or labels with it."
+            "A ScoreTally is already counted; pass no y_score, pos_label, sample_weight or labels "
+            "with it."
         )
     return y_true

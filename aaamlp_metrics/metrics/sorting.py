@@ -56,7 +56,7 @@ def sort_descending(positive: Array, scores: Array) -> tuple[Array, Array]:
 
 # %% ../../nbs/metrics/22_sorting.ipynb #6de9224a
 def _half_wins(keys: Array) -> tuple[int, int]:
-    """Twice the pairs in which the positive has the larger magnitude, and the number of positives."""
+    """Twice the pairs whose positive has the larger magnitude, and the number of positives."""
     position_sum = n_positive = tied_pairs = 0
     for rows in blocks(len(keys)):
         (at,) = (keys[rows] & 1).astype(bool).nonzero()

@@ -83,7 +83,8 @@ class Ranking:
             return False
         missing = "negatives" if self.n_positive else "positives"
         warn(
-            f"{what} is NaN: y_true has only one class (no {missing}), so there is nothing to rank.",
+            f"{what} is NaN: y_true has only one class (no {missing}), so there is nothing to "
+            "rank.",
             UndefinedMetricWarning,
         )
         return True

@@ -10,14 +10,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from .threshold_search import Limits, search
-
 from ..core.docstrings import documented
 from ..core.inputs import check_choice, check_number
 from .averaging import divide
 from .confusion import Counts
 from .rates import f1, fpr, precision, recall
 from .sweeps import rank
+from .threshold_search import Limits, search
 
 # %% ../../nbs/metrics/06_thresholds.ipynb #efa7fcaf
 def _loss(c: Counts, criterion: str, cost_fp: float, cost_fn: float) -> Any:
@@ -47,7 +46,8 @@ class Threshold:
 #| code-summary: "best_threshold"
 @documented(
     y_score="A score for each row, higher for more likely positive.",
-    criterion='"top_left" (nearest the ROC plot\'s corner), "youden" (largest TPR - FPR), "f1", or "cost".',
+    criterion='"top_left" (nearest the ROC plot\'s corner), "youden" (largest TPR - FPR), "f1", or '
+    '"cost".',
     cost_fp='The cost of a false alarm, for criterion="cost".',
     cost_fn='The cost of a miss, for criterion="cost".',
     min_precision="Allow only thresholds with at least this precision.",

@@ -75,8 +75,9 @@ class Study:
             or not (self.of_labels or self.plain_auc)
         ):
             raise TypeError(
-                "On Dask or from a tally, only `interval` works, for a metric of labels or a binary "
-                "roc_auc, without weights or groups. Everything else needs the rows in memory."
+                "This call needs the rows in memory. On Dask or from a tally, there are intervals "
+                "only for one model's metric of labels or binary roc_auc, without weights or "
+                "groups."
             )
 
     @property
@@ -249,7 +250,8 @@ def _refuse_weighted_tally(weighted: bool) -> None:
     """A tally of weights has forgotten how many rows there were."""
     if weighted:
         raise ValueError(
-            "A weighted tally does not know its number of rows; pass the rows and sample_weight instead."
+            "A weighted tally does not know its number of rows; "
+            "pass the rows and sample_weight instead."
         )
 
 

@@ -100,7 +100,8 @@ def read_labels(cells: pd.Series, pos_label: str | None) -> tuple[pd.Series, Any
     positive = None if pos_label is None else _as_label(pos_label.strip())
     if positive is None and not one_is_positive(classes):
         raise ValueError(
-            f"Column {cells.name!r} holds {listing(classes)}; say which is positive with --pos-label."
+            f"Column {cells.name!r} holds {listing(classes)}; "
+            "say which is positive with --pos-label."
         )
     if positive is not None and positive not in classes:
         alike = [label for label in classes if str(label).casefold() == str(positive).casefold()]

@@ -75,7 +75,8 @@ def run_demo(folder: Path) -> pd.DataFrame:
     past, future = flights[flights.time < "2013-09-01"], flights[flights.time >= "2013-09-01"]
     held_out = np.random.default_rng(0).random(len(past)) < 0.25
     print(
-        f"Will a flight from New York be over 15 minutes late?\nTraining on {len(past):,} flights (January to August 2013), testing on {len(future):,} later ones."
+        f"Will a flight from New York be over 15 minutes late?\nTraining on {len(past):,} flights "
+        f"(January to August 2013), testing on {len(future):,} later ones."
     )
 
     _step(1, "Target encoding under each scheme")
@@ -90,7 +91,8 @@ def run_demo(folder: Path) -> pd.DataFrame:
         audit = audit_leakage(encoder, past[_CATEGORIES], past.late)
         rows[scheme] = {"promised": promised, "delivered": delivered, "leaks": audit.leaks}
         print(
-            f"{scheme:15}{promised:15.3f}{delivered:12.3f}   {audit.verdict} (AUC {audit.score:.2f})",
+            f"{scheme:15}{promised:15.3f}{delivered:12.3f}   {audit.verdict} (AUC "
+            f"{audit.score:.2f})",
             flush=True,
         )
     table = pd.DataFrame.from_dict(rows, orient="index")
@@ -99,7 +101,8 @@ def run_demo(folder: Path) -> pd.DataFrame:
     threshold = best_threshold(past.late[held_out], scores["holdout"][0]).threshold
     _step(
         2,
-        f"The holdout model on later flights, at a threshold of {threshold:.3f} chosen in validation",
+        f"The holdout model on later flights, at a threshold of {threshold:.3f} chosen in "
+        "validation",
     )
     decisions = confusion_matrix(future.late, scores["holdout"][1] >= threshold)
     print(decisions)

@@ -30,11 +30,13 @@ def _locate(wanted: str, header: list[str]) -> int:
     places = places or [i for i, name in enumerate(header) if _folded(name) == _folded(wanted)]
     if len(places) > 1:
         raise ValueError(
-            f"Column {wanted!r} is ambiguous: the header has {listing([header[i] for i in places])}."
+            f"Column {wanted!r} is ambiguous: the header has "
+            f"{listing([header[i] for i in places])}."
         )
     if not places:
         raise ValueError(
-            f"There is no column {wanted!r}; the columns are {', '.join(repr(name.strip()) for name in header)}."
+            f"There is no column {wanted!r}; the columns are "
+            f"{', '.join(repr(name.strip()) for name in header)}."
         )
     return places[0]
 
@@ -86,7 +88,8 @@ def _check_shape(
         and "".join(record).count("\t") >= (last - first) * (width - 1) > 0
     ):
         raise ValueError(
-            f"Quote marks join lines {first} to {last}, which look like separate rows; remove the marks."
+            f"Quote marks join lines {first} to {last}, which look like separate rows; "
+            "remove the marks."
         )
 
 # %% ../../nbs/workflows/24_files.ipynb #ffecfcd1
@@ -118,7 +121,8 @@ def _read_text(path: Path, wanted: list[str], encoding: str) -> tuple[pd.DataFra
     )
     if len(frame) != len(lines):
         raise ValueError(
-            f"The file reads as either {len(lines)} or {len(frame)} rows; check it for stray quotes."
+            f"The file reads as either {len(lines)} or {len(frame)} rows; "
+            "check it for stray quotes."
         )
     columns = {name: frame.iloc[:, used.index(place)].str.strip() for name, place in places.items()}
     return pd.DataFrame(columns).set_axis(pd.Index(lines, name="line")), separator

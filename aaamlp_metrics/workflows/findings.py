@@ -49,26 +49,30 @@ def about_model(
         yield Finding(
             "auc_near_one",
             model,
-            f"{model} has an AUC of {auc.value:.3f}, which is suspiciously near 1. Check for a leak, or for training rows in the test set.",
+            f"{model} has an AUC of {auc.value:.3f}, which is suspiciously near 1. "
+            "Check for a leak, or for training rows in the test set.",
         )
     if auc.value < 0.5:
         yield Finding(
             "auc_below_half",
             model,
-            f"{model} has an AUC of {auc.value:.3f}, below 0.5. Check which class is positive and which column was used.",
+            f"{model} has an AUC of {auc.value:.3f}, below 0.5. "
+            "Check which class is positive and which column was used.",
         )
     if not accuracy.low > accuracy.baseline:
         how = "no better" if accuracy.value <= accuracy.baseline + 1e-12 else "not clearly better"
         yield Finding(
             "no_better_than_majority",
             model,
-            f"The accuracy of {model}, {accuracy.value:.3f}, is {how} than always naming the majority class ({accuracy.baseline:.3f}).",
+            f"The accuracy of {model}, {accuracy.value:.3f}, is {how} than always naming the "
+            f"majority class ({accuracy.baseline:.3f}).",
         )
     if gaps := [gap for curve in calibration if (gap := miscalibration(curve, n_rows))]:
         yield Finding(
             "poor_calibration",
             model,
-            f"{model} is poorly calibrated: its probabilities are off by {max(gaps):.3f} on average.",
+            f"{model} is poorly calibrated: its probabilities are off by {max(gaps):.3f} on "
+            "average.",
         )
 
 # %% ../../nbs/workflows/22_findings.ipynb #5b1cb0b8
@@ -79,5 +83,6 @@ def about_differences(differences: pd.DataFrame) -> Iterator[Finding]:
             yield Finding(
                 "models_indistinguishable",
                 None,
-                f"{row.a} and {row.b} cannot be told apart by AUC on these rows (p = {row.p_value:.2g}).",
+                f"{row.a} and {row.b} cannot be told apart by AUC on these rows (p = "
+                f"{row.p_value:.2g}).",
             )

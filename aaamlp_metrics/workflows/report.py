@@ -31,7 +31,8 @@ from .report_views import Report
 #| code-summary: "evaluate"
 @documented(
     y_score="One model's scores (or one column for each class), or a dict of several by name.",
-    threshold="For two classes, rows with a score of at least this are predicted positive. With more classes, the highest score wins.",
+    threshold="For two classes, rows with a score of at least this are predicted positive. "
+    "With more classes, the highest score wins.",
     sample_weight="How much each row matters, as for `interval`.",
 )
 def evaluate(
@@ -52,9 +53,9 @@ def evaluate(
     Returns
     -------
     Report
-        Shows itself in Jupyter and in a terminal. It has `.findings` (each with a `.code`, a `.model`
-        and a `.message`), `.differences`, `.to_frame()`, `.plot()` and `.to_html(path)`. Curves are
-        drawn for at most the six commonest classes.
+        Shows itself in Jupyter and in a terminal. It has `.findings` (each with a `.code`, a
+        `.model` and a `.message`), `.differences`, `.to_frame()`, `.plot()` and `.to_html(path)`.
+        Curves are drawn for at most the six commonest classes.
     """
     if threshold != np.inf:
         check_number(threshold, "threshold")

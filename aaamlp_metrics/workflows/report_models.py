@@ -77,7 +77,8 @@ def _read_model(
         positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels, name)
         if n_columns(y_score) == 2 and not _complementary(np.asarray(y_score, float)):
             raise ValueError(
-                f"The two columns of {name} do not sum to 1. If they are two models, pass a dict of them."
+                f"The two columns of {name} do not sum to 1. "
+                "If they are two models, pass a dict of them."
             )
         seen = label_codes(as_column(y_true, "y_true"), "y_true")[0]
         label = positive_label(seen, pos_label)
@@ -90,7 +91,8 @@ def _read_model(
     else:
         if pos_label is not None or threshold != 0.5:
             raise ValueError(
-                f"pos_label and threshold are for two classes, but {name} has {n_columns(y_score)} columns."
+                f"pos_label and threshold are for two classes, but {name} has {n_columns(y_score)} "
+                "columns."
             )
         own, truth, scores, _ = class_scores(y_true, y_score, None, labels, name)
         if classes is not None and set(own) == set(classes):

@@ -49,7 +49,8 @@ def score_models(sample: Sample, options: dict[str, Any]) -> tuple[pd.DataFrame,
         baselines = _no_skill(sample.shares, flagged)
         if not model.has_probabilities:
             notes.append(
-                f"The scores of {name} are not probabilities, so log loss, Brier and calibration are left out."
+                f"The scores of {name} are not probabilities, so log loss, Brier and calibration "
+                "are left out."
             )
         for title, (metric, given) in progress(model.metrics().items(), f"Scoring {name}"):
             found = interval(

@@ -73,7 +73,8 @@ _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Classifier report</title><link rel="icon" href="data:,"><style>
 body {font: 16px/1.5 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem}
-table {border-collapse: collapse} th, td {padding: .2rem .7rem; text-align: left; white-space: nowrap}
+table {border-collapse: collapse}
+th, td {padding: .2rem .7rem; text-align: left; white-space: nowrap}
 tr {border-bottom: 1px solid #ddd} h4 {font-size: 1.1rem; margin: 1.5rem 0 .4rem}
 </style></head><body><h1>Classifier report</h1>%s</body></html>
 """

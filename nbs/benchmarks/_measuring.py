@@ -1,4 +1,4 @@
-"""What the benchmark notebooks share: their size, a timer, a memory gauge and the machine's name."""
+"""What the benchmarks share: their size, a timer, a memory gauge and the machine's name."""
 
 import os
 import platform
