@@ -59,12 +59,14 @@ website:
               - core/01_notices.ipynb
               - core/02_inputs.ipynb
               - core/03_labels.ipynb
-              - core/04_tables.ipynb
-              - core/05_categories.ipynb
-              - core/06_partitions.ipynb
-              - core/07_display.ipynb
-              - core/08_docstrings.ipynb
-              - core/09_datasets.ipynb
+              - core/04_score_columns.ipynb
+              - core/05_tables.ipynb
+              - core/06_codes.ipynb
+              - core/07_categories.ipynb
+              - core/08_partitions.ipynb
+              - core/09_display.ipynb
+              - core/10_docstrings.ipynb
+              - core/11_datasets.ipynb
           - section: Counting and ranking
             contents:
               - metrics/20_counting.ipynb

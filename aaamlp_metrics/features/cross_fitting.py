@@ -21,6 +21,8 @@ from ..core.notices import progress
 from .plans import Plan
 
 # %% ../../nbs/features/02_cross_fitting.ipynb #e74466c4
+#| code-fold: true
+#| code-summary: "The engine's result"
 @dataclass
 class CrossFitted:
     """Each row's outputs, which rows had a history, and the model of all rows (for new ones)."""

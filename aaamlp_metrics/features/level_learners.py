@@ -162,12 +162,10 @@ class QuantileLearner(Learner):
         )
         if not (kept := weights > 0).any():
             return np.tile(np.asarray(self.blank)[:, None], feature.n_levels + 1)
-        codes, weights, sums, tables = (
-            feature.codes[rows][kept],
-            weights[kept],
-            feature.fit(rows),
-            [],
-        )
+        codes = feature.codes[rows][kept]
+        weights = weights[kept]
+        sums = feature.fit(rows)
+        tables = []
         n, m = np.append(sums.n, 0), strength(sums, feature.formula.smooth)
         for values in feature.target.values[:, rows][:, kept]:
             order = np.argsort(values)

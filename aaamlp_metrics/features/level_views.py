@@ -41,10 +41,8 @@ def level_frame(recipe: Recipe, tallies: list[FeatureTally], column: Any) -> pd.
         if len(keys) > 1
         else pd.Index(keys[0], dtype=object, name=tally.names[0])
     )
-    raw, smoothed = (
-        ratio(sums.total, sums.n) + sums.origin,
-        replace(recipe.formula, names=["mean"]).table(sums)[:, :-1],
-    )
+    raw = ratio(sums.total, sums.n) + sums.origin
+    smoothed = replace(recipe.formula, names=["mean"]).table(sums)[:, :-1]
     columns = {"count": sums.n}
     for name, values in {"raw_mean": raw, "encoding": smoothed}.items():
         columns |= {

@@ -93,11 +93,9 @@ def _count(
     sample_weight: Any = None,
     groups: Any = None,
 ) -> tuple[list[FeatureTally], dict[int, int]]:
-    target, weights, fold = (
-        known_target(y, classes),
-        as_weights(sample_weight),
-        rule.folds(number, len(X), groups),
-    )
+    target = known_target(y, classes)
+    weights = as_weights(sample_weight)
+    fold = rule.folds(number, len(X), groups)
     tallies = []
     for feature, columns in zip(recipe.features, recipe.coded(X, labels), strict=True):
         levels, codes = Levels.of(columns)

@@ -60,8 +60,7 @@ class AllButOne(Plan):
     def splits(self, fewest: int = 1) -> Iterator[Split]:
         if self.n_rows > MAX_REFITS:
             raise ValueError(
-                f"Leave-one-out would refit this learner once for each of {self.n_rows:,} rows, "
-                "and "
+                f"Leave-one-out would refit this learner for each of {self.n_rows:,} rows, and "
                 f'is refused above {MAX_REFITS:,}. Use scheme="holdout", which also leaks less.'
             )
         rows = np.arange(self.n_rows)

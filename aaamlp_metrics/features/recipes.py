@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from ..core.codes import Coded, factorise
 
-from ..core.categories import Coded, Levels, factorise
+from ..core.categories import Levels
 from ..core.inputs import Array, check_flag, check_number
 from ..core.tables import Layout, assemble, check_unique, get_column
 from .level_learners import Formula
@@ -38,10 +39,8 @@ class Recipe:
         if not (isinstance(smooth, str) and smooth == "auto"):
             check_number(smooth, 'smooth, unless it is "auto",', 0)
         check_flag(settings["joint"], "joint")
-        statistics, prior = (
-            read_statistics(settings["statistics"], classes is None),
-            read_prior(settings["prior"], classes),
-        )
+        statistics = read_statistics(settings["statistics"], classes is None)
+        prior = read_prior(settings["prior"], classes)
         suffixes = (
             [""] if classes is None or len(classes) == 2 else [f"_{label}" for label in classes]
         )

@@ -106,7 +106,8 @@ def visible_sums(
     Boolean totals in `rows` mean unweighted classes.
     """
     n = len(codes)
-    if rows.total.dtype == bool and n < 2**31 and visible.sum() == n * (n - 1) // 2:
+    sees_all_before = visible.sum() == n * (n - 1) // 2  # no row can see more than that
+    if rows.total.dtype == bool and sees_all_before and n < 2**31:
         yield from _packed_histories(rows, codes, smooth)
         return
     rows = rows.map(_as_floats)

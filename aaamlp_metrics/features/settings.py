@@ -113,9 +113,8 @@ def read_crosses(
         n_crosses = len(listed)
         if len(set(listed)) < n_crosses:
             raise ValueError(f"crosses lists a cross twice: {crosses!r}.")
-    if (
-        n_columns := n_crosses * width
-    ) > _MOST_CROSS_COLUMNS or n_columns * n_rows > _MOST_CROSS_VALUES:
+    n_columns = n_crosses * width
+    if n_columns > _MOST_CROSS_COLUMNS or n_columns * n_rows > _MOST_CROSS_VALUES:
         raise ValueError(
             f"crosses would add {n_columns:,} columns ({n_columns * n_rows * 8 / 1e9:,.2g} GB); "
             f"the limits are {_MOST_CROSS_COLUMNS:,} columns and {_MOST_CROSS_VALUES:,} values. "

@@ -140,8 +140,7 @@ def fit_levels(
     ):
         raise ValueError(
             f"Nested leave-one-out would refit each member {plan.n_rows ** len(members):,} times, "
-            "and is "
-            f'refused above {MAX_REFITS:,}. Use scheme="holdout".'
+            f'and is refused above {MAX_REFITS:,}. Use scheme="holdout".'
         )
     levels = [_cross_fit_level(members[0], data, plan, n_jobs)]
     while len(levels) < len(members) and len(rows := np.flatnonzero(levels[-1].covered)):
@@ -159,10 +158,8 @@ def fit_levels(
             )
             values, covered = result.values, result.covered
         else:
-            values, covered = (
-                np.tile(_blanks(fitted.model), (plan.n_rows, 1)),
-                np.zeros(plan.n_rows, bool),
-            )
+            values = np.tile(_blanks(fitted.model), (plan.n_rows, 1))
+            covered = np.zeros(plan.n_rows, bool)
             values[rows], covered[rows] = fitted.values, fitted.covered
         levels.append(CrossFitted(values, covered, fitted.model))
     return levels

@@ -11,17 +11,11 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeAlias, cast
 
 import numpy as np
+from ..core.score_columns import indicator_rows, n_columns
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, check_choice, check_number, refuse
-from aaamlp_metrics.core.labels import (
-    as_labels,
-    indicator_rows,
-    listing,
-    n_columns,
-    positions,
-    sorted_union,
-)
+from ..core.labels import as_labels, listing, positions, sorted_union
 from ..core.notices import UndefinedMetricWarning, warn
 from aaamlp_metrics.metrics.confusion import (
     Confusion,

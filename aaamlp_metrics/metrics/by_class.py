@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import Any, TypeAlias
 
 import numpy as np
+from ..core.score_columns import class_scores, indicator_rows, n_columns
 
 from ..core.inputs import Array
-from ..core.labels import class_scores, indicator_rows, n_columns
 
 # %% ../../nbs/metrics/24_by_class.ipynb #a983cfbd
 def _columns(
@@ -73,10 +73,8 @@ def by_class(
         values, support = _by_pair(binary, truth, scores, weights, support)
     else:
         scored = np.flatnonzero(support) if weighted else np.arange(len(support))
-        values, support = (
-            [binary(truth[:, k], scores[:, k], weights) for k in scored],
-            support[scored],
-        )
+        values = [binary(truth[:, k], scores[:, k], weights) for k in scored]
+        support = support[scored]
     if average is None:
         return np.array(values)
     return float(np.average(values, weights=support if weighted else None))

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
+from ..core.score_columns import binary_scores
 
 from ..core.display import GREY, axes, legend
 from ..core.docstrings import documented
 from ..core.inputs import Array, as_probabilities, check_choice, check_count, is_lazy
-from ..core.labels import binary_scores
 from ..core.partitions import Partitions
 
 if TYPE_CHECKING:

@@ -115,8 +115,6 @@ def compare(
     if method == "auto" and difference == 0 and (tie := _tie_at_an_end(study, value_a)):
         (low, high, std_error), used = tie, "wilson_bound"
     least, greatest = study.metric.span(a, np.inf)
-    low, high = (
-        max(min(low, difference), least - greatest),
-        min(max(high, difference), greatest - least),
-    )
+    low = max(min(low, difference), least - greatest)
+    high = min(max(high, difference), greatest - least)
     return Comparison(difference, low, high, std_error, used, level, p_value=p_value)

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
 
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
@@ -21,13 +22,7 @@ from aaamlp_metrics.core.inputs import (
     is_lazy,
     refuse,
 )
-from aaamlp_metrics.core.labels import (
-    binary_scores,
-    check_pos_label,
-    class_scores,
-    indicator_rows,
-    n_columns,
-)
+from ..core.labels import check_pos_label
 from ..core.notices import warn
 from ..core.partitions import Partitions
 

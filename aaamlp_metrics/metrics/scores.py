@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from ..core.score_columns import binary_scores
 
 from ..core.inputs import Array, is_lazy, join_exactly
-from ..core.labels import binary_scores
 from ..core.partitions import Partitions
 from .sorting import can_pack, sort_descending
 

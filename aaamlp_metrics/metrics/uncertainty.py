@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from ..core.score_columns import binary_scores, is_binary, n_columns
 
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -26,7 +27,6 @@ from aaamlp_metrics.core.inputs import (
     is_lazy,
     is_number,
 )
-from ..core.labels import binary_scores, is_binary, n_columns
 from .agreement import cohen_kappa, rating_order
 from .auc import ranked_auc, roc_auc
 from .bootstrap import Statistic, by_unit, resample

@@ -22,9 +22,8 @@ def miscalibration(curve: CalibrationCurve, n_rows: float) -> float | None:
     share = curve.count / curve.count.sum()
     gap = float(share @ np.abs(curve.observed - curve.predicted))
     spread = share * np.sqrt(curve.predicted * (1 - curve.predicted) / (share * n_rows))
-    by_chance = 0.8 * spread.sum() + 3 * 0.6 * np.linalg.norm(
-        spread
-    )  # the mean of |noise|, plus 3 sd
+    # The size of normal noise has a mean of 0.8 and a deviation of 0.6; allow three deviations.
+    by_chance = 0.8 * spread.sum() + 3 * 0.6 * np.linalg.norm(spread)
     rate = share @ curve.observed
     return gap if gap > max(by_chance, min(0.03, min(rate, 1 - rate) / 4)) else None
 
