@@ -14,6 +14,7 @@ format:
     toc-depth: 2
     html-math-method: mathml # needs no script from elsewhere
     code-overflow: scroll
+    code-summary: The picture # the name of a fold that gives none
     highlight-style: a11y
     grid:
       sidebar-width: 290px
