@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .codes import Coded, factorise_integers
 
+from .codes import Coded, factorise_integers
 from .inputs import Array, is_number, join_exactly
 
 # %% ../../nbs/core/07_categories.ipynb #dc639344

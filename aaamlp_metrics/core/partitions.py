@@ -16,10 +16,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .score_columns import column_classes, n_columns
 
 from .inputs import as_column, check_paired, is_lazy
 from .labels import label_codes, sorted_union
+from .score_columns import column_classes, n_columns
 
 # %% ../../nbs/core/08_partitions.ipynb #29d179e8
 def require_dask(module: str = "dask") -> Any:

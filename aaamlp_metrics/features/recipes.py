@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from ..core.codes import Coded, factorise
 
 from ..core.categories import Levels
+from ..core.codes import Coded, factorise
 from ..core.inputs import Array, check_flag, check_number
 from ..core.tables import Layout, assemble, check_unique, get_column
 from .level_learners import Formula

@@ -10,10 +10,10 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from ..core.score_columns import binary_scores, is_binary
 
 from ..core.docstrings import documented
 from ..core.inputs import check_choice, check_number, is_lazy
+from ..core.score_columns import binary_scores, is_binary
 from .by_class import by_class
 from .scores import ScoreTally
 from .sorting import can_pack, packed_auc

@@ -11,12 +11,12 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeAlias, cast
 
 import numpy as np
-from ..core.score_columns import indicator_rows, n_columns
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, check_choice, check_number, refuse
 from ..core.labels import as_labels, listing, positions, sorted_union
 from ..core.notices import UndefinedMetricWarning, warn
+from ..core.score_columns import indicator_rows, n_columns
 from aaamlp_metrics.metrics.confusion import (
     Confusion,
     Counts,

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import n_columns
 from scipy.special import expit, logit, ndtr, ndtri, stdtr, stdtrit
 
 from ..core.inputs import Array, as_column
+from ..core.score_columns import n_columns
 from . import rates
 from .catalogue import ACCURACIES, COUNTS
 from .confusion import Confusion, binary_counts, positive_class

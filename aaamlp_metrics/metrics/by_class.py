@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import Any, TypeAlias
 
 import numpy as np
-from ..core.score_columns import class_scores, indicator_rows, n_columns
 
 from ..core.inputs import Array
+from ..core.score_columns import class_scores, indicator_rows, n_columns
 
 # %% ../../nbs/metrics/24_by_class.ipynb #a983cfbd
 def _columns(

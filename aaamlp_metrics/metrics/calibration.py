@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import binary_scores
 
 from ..core.display import GREY, axes, legend
 from ..core.docstrings import documented
 from ..core.inputs import Array, as_probabilities, check_choice, check_count, is_lazy
 from ..core.partitions import Partitions
+from ..core.score_columns import binary_scores
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -11,8 +11,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from ..core.score_columns import n_columns
 
+from ..core.score_columns import n_columns
 from . import agreement, confusion, multiclass, rates
 from .auc import average_precision, roc_auc
 from .multilabel import apk, mapk, pk

@@ -11,7 +11,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
 
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
@@ -25,6 +24,7 @@ from aaamlp_metrics.core.inputs import (
 from ..core.labels import check_pos_label
 from ..core.notices import warn
 from ..core.partitions import Partitions
+from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
 
 # %% ../../nbs/metrics/07_probabilities.ipynb #8739b1c3
 #| code-fold: true

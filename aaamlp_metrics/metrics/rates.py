@@ -9,10 +9,10 @@ __all__ = ['accuracy', 'accuracy_v2', 'precision', 'recall', 'f1', 'fbeta', 'tpr
 from typing import Any
 
 import numpy as np
-from ..core.score_columns import n_columns
 
 from ..core.docstrings import documented
 from ..core.inputs import check_number
+from ..core.score_columns import n_columns
 from .averaging import RATE_LABELS, indicator_labels, rate, score_rate
 from aaamlp_metrics.metrics.confusion import (
     Confusion,

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import binary_scores, class_scores, is_binary, n_columns
 from scipy import sparse
 
 from ..core.inputs import Array, as_array, as_column
+from ..core.score_columns import binary_scores, class_scores, is_binary, n_columns
 from aaamlp_metrics.metrics.auc import (
     area,
     average_precision,

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import binary_scores
 
 from ..core.inputs import Array, is_lazy, join_exactly
 from ..core.partitions import Partitions
+from ..core.score_columns import binary_scores
 from .sorting import can_pack, sort_descending
 
 # %% ../../nbs/metrics/03_scores.ipynb #0bbfa2ea

@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import binary_scores
 
 from ..core.inputs import Array, is_lazy
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.partitions import Partitions, require_dask, shuffle_into_ranges
+from ..core.score_columns import binary_scores
 from .scores import ScoreTally, read_tally, tally_entries
 
 _Result = TypeVar("_Result")

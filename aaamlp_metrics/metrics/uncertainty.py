@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import binary_scores, is_binary, n_columns
 
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -27,6 +26,7 @@ from aaamlp_metrics.core.inputs import (
     is_lazy,
     is_number,
 )
+from ..core.score_columns import binary_scores, is_binary, n_columns
 from .agreement import cohen_kappa, rating_order
 from .auc import ranked_auc, roc_auc
 from .bootstrap import Statistic, by_unit, resample

@@ -13,10 +13,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..core.score_columns import binary_scores, class_scores, n_columns
 
 from ..core.inputs import Array, as_column, as_weights, check_paired
 from ..core.labels import label_codes, positions, positive_label
+from ..core.score_columns import binary_scores, class_scores, n_columns
 from ..metrics.agreement import balanced_accuracy, mcc
 from ..metrics.auc import average_precision, roc_auc
 from ..metrics.probabilities import brier, log_loss, read_probabilities
