@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['column_names', 'is_polars', 'as_features', 'get_column', 'take_columns', 'take_rows', 'Layout', 'check_unique',
-           'assemble']
+           'output_names', 'assemble']
 
 # %% ../../nbs/core/05_tables.ipynb #8282982d
 import sys
@@ -158,6 +158,14 @@ def check_unique(names: Sequence[Any]) -> None:
             f"Two output columns would be named {names[twice.argmax()]!r}; "
             "rename a column or a member."
         )
+
+# %% ../../nbs/core/05_tables.ipynb #2b8ae250
+def output_names(estimator: Any) -> list[Any]:
+    """What a fitted estimator calls its outputs; nothing if it does not say."""
+    try:
+        return list(estimator.get_feature_names_out())
+    except (AttributeError, ValueError):
+        return []
 
 # %% ../../nbs/core/05_tables.ipynb #cab1b65d
 def _fits_in_float(column: Array) -> bool:

@@ -137,7 +137,7 @@ class Batch:
                 raise ValueError('classes was given, but target_type is "continuous".')
             named = read_target(classes, "multiclass" if target_type == "auto" else target_type)
             return cls(X, y, sample_weight, layout, named.classes)
-        if is_lazy(X):
+        if is_lazy(X) and y is not None:
             return cls(X, y, sample_weight, layout, partitioned_classes(y, target_type))
         target = read_target(y, target_type)
         return cls(X, y, sample_weight, layout, target.classes, target)

@@ -13,7 +13,7 @@ from sklearn.base import clone
 
 from ..core.inputs import Array
 from ..core.notices import warn
-from ..core.tables import take_rows
+from ..core.tables import output_names, take_rows
 from .cross_fitting import CrossFitted, Learner, blamed, collect
 from .members import Data, Member, weight_arguments
 from .plans import Plan, Prefixes
@@ -55,7 +55,7 @@ class MemberLearner(Learner):
         if isinstance(rows, slice):
             return self.whole or self.member.fitted(self.data)
         fitted = self.member.fitted(self.data.take(rows))
-        if self.whole and fitted.own_names() != self.whole.own_names():
+        if self.whole and output_names(fitted.estimator) != output_names(self.whole.estimator):
             warn(
                 f"{self.name} picks other columns in other folds, so its outputs mix them. "
                 "Put it in a pipeline with a model."

@@ -17,7 +17,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from ..core.inputs import Array, as_array
 from ..core.labels import positions
-from ..core.tables import column_names, take_columns, take_rows
+from ..core.tables import column_names, output_names, take_columns, take_rows
 from .encoder import TargetEncoder
 from .feature_makers import scheme_columns
 from .schemes import Scheme
@@ -162,15 +162,8 @@ class Member:
             return [self.name]
         if self.classes is not None:
             return [f"{self.name}_{label}" for label in self.classes]
-        parts = self.own_names()
+        parts = output_names(self.estimator)
         return [f"{self.name}_{part}" for part in (parts if len(parts) == width else range(width))]
-
-    def own_names(self) -> list[Any]:
-        """What the fitted estimator calls its outputs, if it says."""
-        try:
-            return list(self.estimator.get_feature_names_out())
-        except (AttributeError, ValueError):
-            return []
 
     @property
     def blank(self) -> float:

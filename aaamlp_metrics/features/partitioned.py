@@ -31,8 +31,6 @@ def _few_values(y: Any) -> Array:
 
 def partitioned_classes(y: Any, target_type: str) -> Array | None:
     """The classes of a target on Dask; None if it is continuous."""
-    if y is None:
-        return read_target(y).classes  # which raises the usual error
     if target_type == "continuous":
         return None
     distinct = Partitions.of(y=y).add_up(_few_values, lambda a, b: _few_values(np.append(a, b)))

@@ -142,9 +142,8 @@ def _check_seed(random_state: Any) -> None:
 @documented(
     time="A column of X with times or numbers. A row learns from strictly earlier times only; rows "
     "need not be sorted. For an array, use `fit(..., time=)`.",
-    gap='How long a label takes to arrive: "6h" or a timedelta for times, a number for numbers. A '
-    "row "
-    "at time t learns from times before t - gap.",
+    gap='How long a label takes to arrive: "6h" or a timedelta for times, a number for numbers. '
+    "A row at time t learns from times before t - gap.",
     groups="A column of X. Whole groups are put in a random order. Not together with `time`.",
     n_blocks="Update what is learned only at the edges of this many equal blocks. By default sums "
     "are exact for each row, and other learners are refitted on the first N/2, N/4, N/8, ... rows.",

@@ -7,7 +7,6 @@ __all__ = ['halves', 'Trial', 'try_step']
 
 # %% ../../nbs/features/38_trials.ipynb #f2282396
 import warnings
-from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
@@ -18,7 +17,7 @@ from sklearn.base import clone
 
 from ..core.inputs import Array, check_paired, is_number
 from ..core.notices import LeakageWarning, progress
-from ..core.tables import column_names, get_column
+from ..core.tables import column_names, get_column, output_names
 
 # %% ../../nbs/features/38_trials.ipynb #4ab32d98
 def halves(y: Array) -> Array:
@@ -61,8 +60,7 @@ def _run(transformer: Any, X: Any, y: Any, fit_params: dict[str, Any]) -> tuple[
             [_as_numbers(get_column(table, j)) for j in range(table.shape[1])]
         )
     if names is None:
-        with suppress(AttributeError, ValueError):
-            names = list(step.get_feature_names_out())
+        names = output_names(step)
     return numbers, [str(name) for name in names or [f"x{j}" for j in range(numbers.shape[1])]]
 
 # %% ../../nbs/features/38_trials.ipynb #2392901b

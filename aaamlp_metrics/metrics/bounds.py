@@ -117,8 +117,11 @@ def _size(study: Study, rows: Array | bool = True) -> float:
 def _rarest_class(study: Study, predicted: bool = False) -> float:
     """The size of the smallest class that occurs in the truth, or in the prediction."""
     if study.rows_at_hand:
-        codes, seen = pd.factorize(as_column(study.y_pred if predicted else study.y_true, "y_true"))
-        sizes = [_size(study, codes == code) for code in range(len(seen))]
+        unit, _ = study.units
+        labels = as_column(study.y_pred if predicted else study.y_true, "y_true")
+        weight = pd.Series(np.ones(len(unit)) if study.weights is None else study.weights)
+        by_unit = weight.groupby([pd.factorize(labels)[0], unit]).sum()
+        sizes = [effective_count(own.to_numpy()) for _, own in by_unit.groupby(level=0)]
     elif study.plain_auc:
         sizes = [study.ranking.n_positive, study.ranking.n_negative]
     else:

@@ -66,8 +66,7 @@ _ONE_LIST = {
     "y_pred": "The predicted items, best first.",
     "k": "How many predictions to look at.",
     "variant": '"standard" is the usual (Kaggle) definition. "book" divides precision by the '
-    "number of "
-    "predictions kept, and takes average precision as the plain mean of P@1 to P@k.",
+    "number of predictions kept, and takes average precision as the plain mean of P@1 to P@k.",
 }
 
 # %% ../../nbs/metrics/13_multilabel.ipynb #225393c4

@@ -67,12 +67,9 @@ def _find_header(path: Path, encoding: str, wanted: list[str]) -> tuple[str, int
 
 # %% ../../nbs/workflows/24_files.ipynb #1ff305aa
 def _check_shape(
-    record: list[str], header: list[str], separator: str, first: int, last: int
+    record: list[str], header: list[str], width: int, separator: str, first: int, last: int
 ) -> None:
-    """Raise unless the record on lines `first` to `last` is one row of the table."""
-    width = len(header)
-    while not header[width - 1].strip():
-        width -= 1
+    """Raise unless the record on lines `first` to `last` is one row of `width` columns."""
     found = ""
     if len(record) < width:
         found = f"it ends before column {header[len(record)]!r}"
@@ -96,6 +93,7 @@ def _check_shape(
 def _read_text(path: Path, wanted: list[str], encoding: str) -> tuple[pd.DataFrame, str]:
     separator, header_place, header = _find_header(path, encoding, wanted)
     places = {name: _locate(name, header) for name in wanted}
+    width = max(i for i, name in enumerate(header) if name.strip()) + 1
     lines, skipped, line = [], set(range(header_place)), 0
     with _records(path, encoding, separator) as records:
         for place, record in enumerate(records):
@@ -103,7 +101,7 @@ def _read_text(path: Path, wanted: list[str], encoding: str) -> tuple[pd.DataFra
             if place <= header_place:
                 continue
             if "".join(record).strip():
-                _check_shape(record, header, separator, start, line)
+                _check_shape(record, header, width, separator, start, line)
                 lines.append(start)
             else:
                 skipped.add(place)
