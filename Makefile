@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 RUN := PATH="$(BIN):$$PATH"
-NOTEBOOKS := $(sort $(wildcard nbs/*.ipynb nbs/*/*.ipynb))
+NOTEBOOKS := $(sort $(wildcard nbs/*.ipynb nbs/*/*.ipynb nbs/*/support/*.ipynb))
 BENCHMARKS := $(filter nbs/benchmarks/%,$(NOTEBOOKS))
 PAGES := $(filter-out $(BENCHMARKS) nbs/checks/%,$(NOTEBOOKS))
 # Progress bars would end up in the stored outputs.
@@ -49,4 +49,5 @@ test-site: .venv/dev.done
 
 .venv/dev.done: settings.ini setup.py | .venv/bin/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --no-deps $$(sed -n 's/^bare_requirements = //p' settings.ini)
 	touch $@ .venv/run.done

@@ -8,7 +8,8 @@ from setuptools import find_packages, setup
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
-dask = settings["dask_requirements"].split()
+extras = {name: settings[f"{name}_requirements"].split() for name in ("dask", "onnx", "course")}
+extras["dev"] = sum(extras.values(), settings["dev_requirements"].split())
 
 setup(
     name=settings["lib_name"],
@@ -20,8 +21,11 @@ setup(
     license=settings["license"],
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=["aaamlp_metrics*"]),
-    package_data={"aaamlp_metrics": ["py.typed"], "aaamlp_metrics.core": ["flights.csv.xz"]},
+    package_data={
+        "aaamlp_metrics": ["py.typed", "*.pyi"],
+        "aaamlp_metrics.core": ["flights.csv.xz"],
+    },
     install_requires=settings["requirements"].split(),
-    extras_require={"dask": dask, "dev": settings["dev_requirements"].split() + dask},
-    entry_points={"console_scripts": ["aaamlp-metrics = aaamlp_metrics.workflows.cli:main"]},
+    extras_require=extras,
+    entry_points={"console_scripts": ["aaamlp-metrics = aaamlp_metrics.cli.command:main"]},
 )

@@ -55,7 +55,7 @@ def drift() -> str:
         copy = Path(folder)
         shutil.copytree(ROOT / "nbs", copy / "nbs")
         (copy / PACKAGE).mkdir()
-        for kept in ("settings.ini", f"{PACKAGE}/__init__.py"):
+        for kept in ("settings.ini", f"{PACKAGE}/__init__.py", f"{PACKAGE}/__init__.pyi"):
             shutil.copy(ROOT / kept, copy / kept)
         if problem := run(["nbdev_clean"], copy) or run(["nbdev_export"], copy):
             return problem

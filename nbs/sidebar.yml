@@ -12,32 +12,32 @@ website:
           - metrics/03_scores.ipynb
           - metrics/04_curves.ipynb
           - metrics/05_auc.ipynb
-          - metrics/06_thresholds.ipynb
-          - metrics/07_probabilities.ipynb
-          - metrics/08_calibration.ipynb
-          - metrics/09_agreement.ipynb
-          - metrics/10_intervals.ipynb
-          - metrics/11_comparison.ipynb
-          - metrics/12_multiclass.ipynb
-          - metrics/13_multilabel.ipynb
+          - decisions/01_thresholds.ipynb
+          - metrics/06_probabilities.ipynb
+          - decisions/02_calibration.ipynb
+          - metrics/07_agreement.ipynb
+          - uncertainty/01_intervals.ipynb
+          - uncertainty/02_comparison.ipynb
+          - metrics/08_multiclass.ipynb
+          - metrics/09_multilabel.ipynb
       - section: Target features and stacking
         contents:
-          - features/01_schemes.ipynb
-          - features/02_cross_fitting.ipynb
-          - features/03_statistics.ipynb
-          - features/04_encoder.ipynb
-          - features/05_joint.ipynb
-          - features/06_stacking.ipynb
-          - features/07_audit.ipynb
+          - crossfit/02_schemes.ipynb
+          - crossfit/03_engine.ipynb
+          - encoding/01_statistics.ipynb
+          - encoding/02_encoder.ipynb
+          - encoding/03_joint.ipynb
+          - stacking/02_stacking.ipynb
+          - validation/01_audit.ipynb
           - guides/02_one_idea.ipynb
       - section: Real work
         contents:
           - guides/01_which_metric.ipynb
-          - workflows/01_report.ipynb
-          - workflows/04_demo.ipynb
+          - report/01_evaluate.ipynb
+          - cli/02_demo.ipynb
           - guides/03_flights.ipynb
-          - workflows/03_cli.ipynb
-          - workflows/02_dask.ipynb
+          - cli/01_command.ipynb
+          - guides/05_dask.ipynb
       - section: Reference
         contents:
           - reference/api.ipynb
@@ -46,75 +46,75 @@ website:
       - section: Benchmarks
         contents:
           - benchmarks/index.qmd
-          - benchmarks/01_metrics.ipynb
-          - benchmarks/02_coverage.ipynb
-          - benchmarks/03_encoder_speed.ipynb
-          - benchmarks/04_encoder_quality.ipynb
-          - benchmarks/05_stacking.ipynb
-          - benchmarks/06_dask.ipynb
+          - benchmarks/metrics.ipynb
+          - benchmarks/coverage.ipynb
+          - benchmarks/encoder_speed.ipynb
+          - benchmarks/encoder_quality.ipynb
+          - benchmarks/stacking.ipynb
+          - benchmarks/dask.ipynb
       - section: Under the hood
         contents:
           - section: Input and output
             contents:
-              - core/01_notices.ipynb
-              - core/02_inputs.ipynb
-              - core/03_labels.ipynb
-              - core/04_score_columns.ipynb
-              - core/05_tables.ipynb
-              - core/06_codes.ipynb
-              - core/07_categories.ipynb
-              - core/08_partitions.ipynb
-              - core/09_display.ipynb
-              - core/10_docstrings.ipynb
-              - core/11_datasets.ipynb
+              - core/notices.ipynb
+              - core/inputs.ipynb
+              - core/labels.ipynb
+              - core/score_columns.ipynb
+              - core/tables.ipynb
+              - core/codes.ipynb
+              - encoding/support/categories.ipynb
+              - core/partitions.ipynb
+              - core/display.ipynb
+              - core/docstrings.ipynb
+              - core/datasets.ipynb
           - section: Counting and ranking
             contents:
-              - metrics/20_counting.ipynb
-              - metrics/21_averaging.ipynb
-              - metrics/22_sorting.ipynb
-              - metrics/23_sweeps.ipynb
-              - metrics/24_by_class.ipynb
-              - metrics/25_threshold_search.ipynb
+              - metrics/support/counting.ipynb
+              - metrics/support/averaging.ipynb
+              - metrics/support/sorting.ipynb
+              - metrics/support/sweeps.ipynb
+              - metrics/support/by_class.ipynb
+              - decisions/support/threshold_search.ipynb
           - section: Intervals
             contents:
-              - metrics/26_variance.ipynb
-              - metrics/27_bootstrap.ipynb
-              - metrics/28_catalogue.ipynb
-              - metrics/29_resampling.ipynb
-              - metrics/30_uncertainty.ipynb
-              - metrics/31_bounds.ipynb
+              - uncertainty/support/formulas.ipynb
+              - uncertainty/support/bootstrap.ipynb
+              - uncertainty/support/catalogue.ipynb
+              - uncertainty/support/resampling.ipynb
+              - uncertainty/support/study.ipynb
+              - uncertainty/support/bounds.ipynb
           - section: Schemes
             contents:
-              - features/20_plans.ipynb
-              - features/21_splitters.ipynb
-              - features/22_times.ipynb
-              - features/23_targets.ipynb
-              - features/24_feature_makers.ipynb
+              - crossfit/support/plans.ipynb
+              - crossfit/support/splitters.ipynb
+              - crossfit/support/times.ipynb
+              - crossfit/support/targets.ipynb
+              - crossfit/support/feature_makers.ipynb
           - section: The encoder
             contents:
-              - features/25_level_learners.ipynb
-              - features/26_running_sums.ipynb
-              - features/27_settings.ipynb
-              - features/28_recipes.ipynb
-              - features/29_encoding.ipynb
-              - features/30_partitioned.ipynb
-              - features/31_level_views.ipynb
+              - encoding/support/learners.ipynb
+              - encoding/support/running_sums.ipynb
+              - encoding/support/settings.ipynb
+              - encoding/support/recipes.ipynb
+              - encoding/support/fitting.ipynb
+              - encoding/support/partitioned.ipynb
+              - encoding/support/views.ipynb
           - section: Stacks and the audit
             contents:
-              - features/32_members.ipynb
-              - features/33_member_learners.ipynb
-              - features/34_stack_levels.ipynb
-              - features/35_any_estimator.ipynb
-              - features/36_stack_base.ipynb
-              - features/37_stack_summary.ipynb
-              - features/38_trials.ipynb
-              - features/39_audit_results.ipynb
+              - stacking/support/members.ipynb
+              - stacking/support/member_learners.ipynb
+              - stacking/support/layers.ipynb
+              - stacking/support/any_estimator.ipynb
+              - stacking/support/stack_base.ipynb
+              - stacking/support/summary.ipynb
+              - validation/support/trials.ipynb
+              - validation/support/audit_results.ipynb
           - section: Report and files
             contents:
-              - workflows/20_report_models.ipynb
-              - workflows/21_report_tables.ipynb
-              - workflows/22_findings.ipynb
-              - workflows/23_report_views.ipynb
-              - workflows/24_files.ipynb
-              - workflows/25_cells.ipynb
-              - workflows/26_main.ipynb
+              - report/support/models.ipynb
+              - report/support/tables.ipynb
+              - report/support/findings.ipynb
+              - report/support/views.ipynb
+              - cli/support/files.ipynb
+              - cli/support/cells.ipynb
+              - cli/support/main.ipynb

@@ -20,8 +20,6 @@ from .sorting import can_pack, packed_auc
 from .sweeps import Ranking, Sweep, rank
 
 # %% ../../nbs/metrics/05_auc.ipynb #21b39949
-#| code-fold: true
-#| code-summary: "The area"
 def area(sweep: Sweep) -> Any:
     """The part of the area under the ROC curve that lies in this sweep."""
     scale = np.ldexp(1.0, -np.frexp(np.max(sweep.n_negative))[1])  # exact, and averts overflow
@@ -30,8 +28,6 @@ def area(sweep: Sweep) -> Any:
     return wins / (sweep.n_positive * (sweep.n_negative * scale))
 
 # %% ../../nbs/metrics/05_auc.ipynb #59096774
-#| code-fold: true
-#| code-summary: "Partial AUC"
 def partial_area(sweep: Sweep, max_fpr: float) -> Any:
     """This sweep's part of the area left of `max_fpr`."""
     positives, negatives = sweep.tally.positives, sweep.tally.negatives
@@ -47,8 +43,6 @@ def standardise(area: Any, max_fpr: float) -> Any:
     return 0.5 + 0.5 * (area - guessing) / (max_fpr - guessing)
 
 # %% ../../nbs/metrics/05_auc.ipynb #8f136e39
-#| code-fold: true
-#| code-summary: "One binary problem"
 def ranked_auc(ranking: Ranking, max_fpr: float | None = None) -> float:
     """The AUC of a ranking, in full or up to `max_fpr`."""
     if ranking.undefined("roc_auc"):
@@ -83,8 +77,6 @@ _AVERAGE = (
 )
 
 # %% ../../nbs/metrics/05_auc.ipynb #98b312f3
-#| code-fold: true
-#| code-summary: "roc_auc"
 @documented(
     average=_AVERAGE,
     max_fpr="Use only the curve up to this false positive rate, rescaled so that 0.5 is guessing.",
@@ -120,8 +112,6 @@ def roc_auc(
     )
 
 # %% ../../nbs/metrics/05_auc.ipynb #28429ca2
-#| code-fold: true
-#| code-summary: "The same from running sums"
 def precision_area(sweep: Sweep) -> Any:
     """This sweep's part of the average precision."""
     precision = np.add(sweep.tp, sweep.fp, dtype=np.float64)
@@ -129,8 +119,6 @@ def precision_area(sweep: Sweep) -> Any:
     return np.einsum("...i,...i", sweep.tally.positives, precision) / sweep.n_positive
 
 # %% ../../nbs/metrics/05_auc.ipynb #e06bdce7
-#| code-fold: true
-#| code-summary: "average_precision"
 def _binary_precision(
     y_true: Any, y_score: Any, sample_weight: Any, pos_label: Any = None, labels: Any = None
 ) -> float:

@@ -33,16 +33,12 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/metrics/01_confusion.ipynb #8c671bd3
-#| code-fold: true
-#| code-summary: "Counting quickly"
 def _count_binary(truth: Array, said: Array) -> Array:
     tp = np.count_nonzero(truth & said)
     fn, fp = np.count_nonzero(truth) - tp, np.count_nonzero(said) - tp
     return np.array([[len(truth) - tp - fn - fp, fp], [fn, tp]], np.int64)
 
 # %% ../../nbs/metrics/01_confusion.ipynb #e9f46dd7
-#| code-fold: true
-#| code-summary: "The Confusion class"
 @dataclass(frozen=True, eq=False, repr=False)
 class Confusion:
     """Counts of rows by true class (rows) and predicted class (columns).
@@ -169,8 +165,6 @@ class Confusion:
         return ax
 
 # %% ../../nbs/metrics/01_confusion.ipynb #44726c61
-#| code-fold: true
-#| code-summary: "Reading the four counts off a table"
 class Counts(NamedTuple):
     """The four counts: numbers, or arrays of them for several classes or resamples."""
 
@@ -233,8 +227,6 @@ def as_confusion(y_true: Any, y_pred: Any, pos_label: Any, sample_weight: Any) -
     return y_true if pos_label is None else replace(y_true, pos_label=pos_label)
 
 # %% ../../nbs/metrics/01_confusion.ipynb #9084459b
-#| code-fold: true
-#| code-summary: "confusion_matrix"
 @documented(
     y_pred="The predicted label of each row.",
     labels="The classes in the order wanted. It must include all that occur.",
@@ -259,8 +251,6 @@ def confusion_matrix(
     )
 
 # %% ../../nbs/metrics/01_confusion.ipynb #461b5b0c
-#| code-fold: true
-#| code-summary: "true_positive, false_positive, false_negative and true_negative"
 @documented()
 def true_positive(
     y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None

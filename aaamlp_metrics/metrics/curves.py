@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/metrics/04_curves.ipynb #689fc368
-#| code-fold: true
-#| code-summary: "Collecting the points, and the curve's class"
 class _Points(NamedTuple):
     scores: Array
     tp: Array
@@ -87,8 +85,6 @@ class RocCurve:
         return _draw(ax, self.fpr, self.tpr, label, self.thinned)
 
 # %% ../../nbs/metrics/04_curves.ipynb #f20fe6a3
-#| code-fold: true
-#| code-summary: "roc_curve"
 @documented(y_score="A score for each row, higher for more likely positive.")
 def roc_curve(
     y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -110,8 +106,6 @@ def roc_curve(
     return RocCurve(_share(fp), _share(tp), thresholds, points.thinned)
 
 # %% ../../nbs/metrics/04_curves.ipynb #a1a8e956
-#| code-fold: true
-#| code-summary: "The curve's class"
 @dataclass(frozen=True, eq=False)
 class PrCurve:
     """The points of a precision-recall curve, from the highest threshold down."""
@@ -135,8 +129,6 @@ class PrCurve:
         return _draw(ax, recall, precision, label, self.thinned, drawstyle="steps-pre")
 
 # %% ../../nbs/metrics/04_curves.ipynb #c280972f
-#| code-fold: true
-#| code-summary: "pr_curve"
 @documented(y_score="A score for each row, higher for more likely positive.")
 def pr_curve(
     y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None

@@ -24,8 +24,6 @@ from aaamlp_metrics.metrics.confusion import (
 )
 
 # %% ../../nbs/metrics/02_rates.ipynb #08e75005
-#| code-fold: true
-#| code-summary: "accuracy"
 @documented()
 def accuracy(
     y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -39,8 +37,6 @@ def accuracy(
     return float_or_int(np.minimum(right / table.sum(axis=(-2, -1)), 1))
 
 # %% ../../nbs/metrics/02_rates.ipynb #869ef82f
-#| code-fold: true
-#| code-summary: "accuracy_v2"
 @documented()
 def accuracy_v2(
     y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -70,8 +66,6 @@ def f1(c: Counts) -> tuple[Any, Any]:
     return 2 * c.tp, 2 * c.tp + c.fp + c.fn
 
 # %% ../../nbs/metrics/02_rates.ipynb #126e941e
-#| code-fold: true
-#| code-summary: "fbeta"
 @documented(beta="Above 1 favours recall, below 1 precision.", labels=RATE_LABELS)
 def fbeta(
     y_true: Any,

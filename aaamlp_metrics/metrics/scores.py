@@ -19,8 +19,6 @@ from ..core.score_columns import binary_scores
 from .sorting import can_pack, sort_descending
 
 # %% ../../nbs/metrics/03_scores.ipynb #0bbfa2ea
-#| code-fold: true
-#| code-summary: "The ScoreTally class"
 @dataclass(frozen=True, eq=False, repr=False)
 class ScoreTally:
     """The weight of positives and of negatives at each distinct score.
@@ -80,8 +78,6 @@ class ScoreTally:
         return f"ScoreTally({len(self.scores)} distinct scores, {totals})"
 
 # %% ../../nbs/metrics/03_scores.ipynb #748bb0b1
-#| code-fold: true
-#| code-summary: "Merging equal scores"
 def _merge_ties(scores: Array, positives: Array, negatives: Array) -> ScoreTally:
     """Add up sorted entries that have the same score."""
     changes = scores[1:] != scores[:-1]
@@ -93,8 +89,6 @@ def _merge_ties(scores: Array, positives: Array, negatives: Array) -> ScoreTally
     )
 
 # %% ../../nbs/metrics/03_scores.ipynb #b9b2f72b
-#| code-fold: true
-#| code-summary: "From rows to a tally"
 def tally_entries(scores: Array, positives: Array, negatives: Array) -> ScoreTally:
     """The tally of entries in any order."""
     order = np.argsort(scores)[::-1]

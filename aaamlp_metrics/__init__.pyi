@@ -1,0 +1,55 @@
+"""The public names. Each is imported when it is first used."""
+
+from .core.datasets import load_flights as load_flights
+from .core.datasets import load_fruit as load_fruit
+from .core.datasets import scored_flights as scored_flights
+from .core.notices import LeakageWarning as LeakageWarning
+from .core.notices import UndefinedMetricWarning as UndefinedMetricWarning
+from .crossfit.schemes import Greedy as Greedy
+from .crossfit.schemes import Holdout as Holdout
+from .crossfit.schemes import LeaveOneOut as LeaveOneOut
+from .crossfit.schemes import Ordered as Ordered
+from .decisions.calibration import calibration_curve as calibration_curve
+from .decisions.thresholds import best_threshold as best_threshold
+from .encoding.encoder import TargetEncoder as TargetEncoder
+from .metrics.agreement import balanced_accuracy as balanced_accuracy
+from .metrics.agreement import cohen_kappa as cohen_kappa
+from .metrics.agreement import mcc as mcc
+from .metrics.auc import average_precision as average_precision
+from .metrics.auc import roc_auc as roc_auc
+from .metrics.confusion import Confusion as Confusion
+from .metrics.confusion import confusion_matrix as confusion_matrix
+from .metrics.confusion import false_negative as false_negative
+from .metrics.confusion import false_positive as false_positive
+from .metrics.confusion import true_negative as true_negative
+from .metrics.confusion import true_positive as true_positive
+from .metrics.curves import pr_curve as pr_curve
+from .metrics.curves import roc_curve as roc_curve
+from .metrics.multiclass import macro_precision as macro_precision
+from .metrics.multiclass import micro_precision as micro_precision
+from .metrics.multiclass import weighted_f1 as weighted_f1
+from .metrics.multiclass import weighted_precision as weighted_precision
+from .metrics.multilabel import apk as apk
+from .metrics.multilabel import mapk as mapk
+from .metrics.multilabel import pk as pk
+from .metrics.probabilities import brier as brier
+from .metrics.probabilities import log_loss as log_loss
+from .metrics.rates import accuracy as accuracy
+from .metrics.rates import accuracy_v2 as accuracy_v2
+from .metrics.rates import f1 as f1
+from .metrics.rates import fbeta as fbeta
+from .metrics.rates import fpr as fpr
+from .metrics.rates import precision as precision
+from .metrics.rates import recall as recall
+from .metrics.rates import tnr as tnr
+from .metrics.rates import tpr as tpr
+from .metrics.scores import ScoreTally as ScoreTally
+from .report.evaluate import evaluate as evaluate
+from .stacking.any_estimator import CrossFit as CrossFit
+from .stacking.stacking import StackingClassifier as StackingClassifier
+from .stacking.stacking import StackingRegressor as StackingRegressor
+from .uncertainty.comparison import compare as compare
+from .uncertainty.intervals import interval as interval
+from .validation.audit import audit_leakage as audit_leakage
+
+__version__: str
