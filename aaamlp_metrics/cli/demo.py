@@ -20,15 +20,15 @@ from ..core.datasets import load_flights
 from ..core.display import BLUE, GREY, ORANGE, axes
 from ..core.inputs import Array
 from ..core.notices import LeakageWarning
-from ..validation.audit import audit_leakage
-from ..encoding.encoder import TargetEncoder
 from ..crossfit.schemes import Ordered
-from ..stacking.stacking import StackingClassifier
+from ..decisions.thresholds import best_threshold
+from ..encoding.encoder import TargetEncoder
 from ..metrics.auc import roc_auc
 from ..metrics.confusion import confusion_matrix
 from ..metrics.rates import accuracy, f1, fpr, precision, recall
-from ..decisions.thresholds import best_threshold
 from ..report.evaluate import evaluate
+from ..stacking.stacking import StackingClassifier
+from ..validation.audit import audit_leakage
 
 # %% ../../nbs/cli/02_demo.ipynb #979cc024
 _CATEGORIES = ["carrier", "flight", "tailnum", "origin", "dest", "hour"]

@@ -12,11 +12,11 @@ from typing import Any
 
 from ..core.docstrings import documented
 from ..core.inputs import check_choice, check_number
+from .threshold_search import Limits, search
 from ..metrics.averaging import divide
 from ..metrics.confusion import Counts
 from ..metrics.rates import f1, fpr, precision, recall
 from ..metrics.sweeps import rank
-from .threshold_search import Limits, search
 
 # %% ../../nbs/decisions/01_thresholds.ipynb #efa7fcaf
 def _loss(c: Counts, criterion: str, cost_fp: float, cost_fn: float) -> Any:

@@ -16,6 +16,9 @@ from ..core.docstrings import documented
 from ..core.inputs import Array, is_lazy
 from ..core.partitions import map_frame
 from ..core.tables import Layout
+from ..crossfit.feature_makers import FeatureMaker, bookkeeping, scheme_columns
+from ..crossfit.schemes import as_scheme
+from ..crossfit.targets import target_kind
 from aaamlp_metrics.encoding.fitting import (
     Batch,
     Learned,
@@ -23,12 +26,9 @@ from aaamlp_metrics.encoding.fitting import (
     same_counts,
     warn_of_measurements,
 )
-from ..crossfit.feature_makers import FeatureMaker, bookkeeping, scheme_columns
 from .joint import joint_effect
-from .views import level_frame, plot_levels
 from .recipes import FeatureTally, Recipe, find_levels
-from ..crossfit.schemes import as_scheme
-from ..crossfit.targets import target_kind
+from .views import level_frame, plot_levels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

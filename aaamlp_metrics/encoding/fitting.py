@@ -14,7 +14,6 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from .categories import Levels
 from ..core.inputs import Array, is_lazy, narrow
 from ..core.labels import listing
 from ..core.notices import progress, warn
@@ -23,12 +22,13 @@ from ..crossfit.engine import Learner, cross_fit
 from aaamlp_metrics.crossfit.feature_makers import (
     Training,
 )
+from ..crossfit.schemes import Scheme
+from ..crossfit.targets import Target, known_target, read_target
+from .categories import Levels
 from .joint import JointLearner
 from .learners import QuantileLearner, SumLearner
 from .partitioned import count_partitions, partitioned_classes
 from .recipes import FeatureTally, Recipe
-from ..crossfit.schemes import Scheme
-from ..crossfit.targets import Target, known_target, read_target
 
 # %% ../../nbs/encoding/support/fitting.ipynb #4d77aade
 def as_columns(X: Any) -> Any:

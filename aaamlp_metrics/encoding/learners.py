@@ -18,6 +18,7 @@ from ..core.inputs import Array, blocks
 from ..core.tables import take_rows
 from ..crossfit.engine import CrossFitted, Learner
 from ..crossfit.plans import AllButOne, Folds, Plan, Prefixes
+from ..crossfit.targets import Target
 from .running_sums import visible_sums
 from aaamlp_metrics.encoding.statistics import (
     Sums,
@@ -28,7 +29,6 @@ from aaamlp_metrics.encoding.statistics import (
     spread_terms,
     strength,
 )
-from ..crossfit.targets import Target
 
 # %% ../../nbs/encoding/support/learners.ipynb #31c3142d
 @dataclass

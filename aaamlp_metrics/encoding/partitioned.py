@@ -15,14 +15,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .categories import Levels
 from ..core.inputs import Array, as_column, as_weights
 from ..core.labels import sorted_union
 from ..core.partitions import Partitions, add_results, require_dask
-from .learners import all_but_each, sums_by_fold
-from .recipes import FeatureTally, Recipe, find_levels
 from ..crossfit.schemes import Holdout, deal
 from ..crossfit.targets import known_target, read_target
+from .categories import Levels
+from .learners import all_but_each, sums_by_fold
+from .recipes import FeatureTally, Recipe, find_levels
 
 # %% ../../nbs/encoding/support/partitioned.ipynb #6483866f
 def _few_values(y: Any) -> Array:

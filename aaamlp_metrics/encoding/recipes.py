@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from .categories import Levels
 from ..core.codes import Coded, factorise
 from ..core.inputs import Array, check_flag, check_number
 from ..core.tables import Layout, assemble, check_unique, get_column
+from .categories import Levels
 from .learners import Formula
 from .settings import find_columns, read_crosses, read_prior, read_statistics
 from .statistics import Sums

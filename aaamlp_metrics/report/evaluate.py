@@ -14,7 +14,6 @@ import numpy as np
 from ..core.docstrings import documented
 from ..core.inputs import check_number
 from ..core.notices import UndefinedMetricWarning
-from ..uncertainty.formulas import effective_count
 from .findings import about_classes, about_differences, about_model
 from .models import Sample
 from aaamlp_metrics.report.tables import (
@@ -25,6 +24,7 @@ from aaamlp_metrics.report.tables import (
     score_models,
 )
 from .views import Report
+from ..uncertainty.formulas import effective_count
 
 # %% ../../nbs/report/01_evaluate.ipynb #c2ce34f6
 @documented(

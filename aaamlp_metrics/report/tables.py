@@ -16,11 +16,11 @@ from scipy.special import entr
 from ..core.inputs import Array
 from ..core.notices import progress
 from ..decisions.calibration import calibration_curve
-from ..uncertainty.comparison import compare
 from ..metrics.confusion import Confusion
 from ..metrics.curves import pr_curve, roc_curve
-from ..uncertainty.intervals import interval
 from .models import Sample
+from ..uncertainty.comparison import compare
+from ..uncertainty.intervals import interval
 
 # %% ../../nbs/report/support/tables.ipynb #5d21abb4
 def _no_skill(shares: Array, flagged: float) -> dict[str, float]:

@@ -19,13 +19,13 @@ from ..core.docstrings import documented
 from ..core.inputs import as_column
 from ..core.notices import LeakageWarning, warn
 from ..core.tables import Layout, as_features, column_names, take_rows
-from ..encoding.encoder import TargetEncoder
 from ..crossfit.feature_makers import FeatureMaker, Training, bookkeeping
-from .members import Data, Member, gives_classes, inner_columns
 from ..crossfit.plans import Plan, Splits, no_splits
 from ..crossfit.schemes import as_scheme
-from .layers import Level, fit_levels, through
 from ..crossfit.targets import Target, read_classes, read_target
+from ..encoding.encoder import TargetEncoder
+from .layers import Level, fit_levels, through
+from .members import Data, Member, gives_classes, inner_columns
 
 # %% ../../nbs/stacking/support/any_estimator.ipynb #813beeac
 def fingerprint(X: Any) -> str:

@@ -15,8 +15,6 @@ from scipy import sparse
 from ..core.inputs import Array
 from ..core.tables import assemble, check_unique, column_names, get_column, take_rows
 from ..crossfit.engine import CrossFitted, Learner, cross_fit
-from .member_learners import MemberLearner
-from .members import Data, Member
 from aaamlp_metrics.crossfit.plans import (
     MAX_REFITS,
     AllButOne,
@@ -25,6 +23,8 @@ from aaamlp_metrics.crossfit.plans import (
     Prefixes,
     no_splits,
 )
+from .member_learners import MemberLearner
+from .members import Data, Member
 
 # %% ../../nbs/stacking/support/layers.ipynb #783150b1
 @dataclass

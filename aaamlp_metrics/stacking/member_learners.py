@@ -15,8 +15,8 @@ from ..core.inputs import Array
 from ..core.notices import warn
 from ..core.tables import output_names, take_rows
 from ..crossfit.engine import CrossFitted, Learner, blamed, collect
-from .members import Data, Member, weight_arguments
 from ..crossfit.plans import Plan, Prefixes
+from .members import Data, Member, weight_arguments
 
 # %% ../../nbs/stacking/support/member_learners.ipynb #5ee9708e
 def _fits_in_one_pass(member: Member) -> bool:

@@ -18,10 +18,10 @@ from sklearn.utils.validation import has_fit_parameter
 from ..core.inputs import Array, as_array
 from ..core.labels import positions
 from ..core.tables import column_names, output_names, take_columns, take_rows
-from ..encoding.encoder import TargetEncoder
 from ..crossfit.feature_makers import scheme_columns
 from ..crossfit.schemes import Scheme
 from ..crossfit.targets import Target, output_classes
+from ..encoding.encoder import TargetEncoder
 
 # %% ../../nbs/stacking/support/members.ipynb #28503d30
 @dataclass

@@ -19,12 +19,12 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.inputs import Array, check_flag
 from ..core.notices import warn
 from ..core.tables import take_rows
-from .any_estimator import LevelMaker, check_inner_schemes, fingerprint
 from ..crossfit.engine import blamed
-from .members import Member
-from .layers import fit_levels, next_data, through
-from .summary import summarise
 from ..crossfit.targets import Target
+from .any_estimator import LevelMaker, check_inner_schemes, fingerprint
+from .layers import fit_levels, next_data, through
+from .members import Member
+from .summary import summarise
 
 # %% ../../nbs/stacking/support/stack_base.ipynb #4ee5cb4e
 def _is_pair(entry: Any) -> bool:

@@ -14,8 +14,8 @@ from sklearn.utils.metaestimators import available_if
 
 from ..core.docstrings import documented
 from ..core.inputs import Array
-from .stack_base import Stack
 from ..crossfit.targets import Target, read_classes, read_target
+from .stack_base import Stack
 
 # %% ../../nbs/stacking/02_stacking.ipynb #a8566b31
 _ARGUMENTS = {

@@ -14,8 +14,8 @@ import numpy as np
 import pandas as pd
 
 from ..core.inputs import Array
-from .layers import Level
 from ..metrics.auc import roc_auc
+from .layers import Level
 from ..uncertainty.intervals import interval
 
 # %% ../../nbs/stacking/support/summary.ipynb #14676062

@@ -16,11 +16,10 @@ from scipy.special import expit, logit, ndtr, ndtri, stdtr, stdtrit
 from ..core.inputs import Array, as_column
 from ..core.score_columns import n_columns
 from ..metrics import rates
-from .catalogue import ACCURACIES, COUNTS
 from ..metrics.confusion import Confusion, binary_counts, positive_class
 from ..metrics.multiclass import macro_precision, weighted_precision
 from ..metrics.multilabel import mapk
-from .study import Study, Unsupported, need_two_of_each
+from .catalogue import ACCURACIES, COUNTS
 from aaamlp_metrics.uncertainty.formulas import (
     effective_count,
     placement_spread,
@@ -28,6 +27,7 @@ from aaamlp_metrics.uncertainty.formulas import (
     wilson,
     z_score,
 )
+from .study import Study, Unsupported, need_two_of_each
 
 # %% ../../nbs/uncertainty/support/bounds.ipynb #6636dfa3
 class Bounds(NamedTuple):

@@ -14,11 +14,16 @@ from scipy.special import ndtr
 
 from ..core.docstrings import documented
 from ..core.notices import UndefinedMetricWarning, warn
-from .bounds import defined, end_bound, percentile_bounds, percentile_p_value
+from aaamlp_metrics.uncertainty.bounds import (
+    defined,
+    end_bound,
+    percentile_bounds,
+    percentile_p_value,
+)
 from .catalogue import Metric
+from .formulas import z_score
 from .intervals import Interval
 from .study import Study, Unsupported
-from .formulas import z_score
 
 # %% ../../nbs/uncertainty/02_comparison.ipynb #e5e62dad
 @dataclass(frozen=True, repr=False)

@@ -24,8 +24,6 @@ from aaamlp_metrics.metrics.auc import (
     standardise,
 )
 from ..metrics.averaging import weighted_mean
-from .bootstrap import Statistic, one_cell_each
-from .catalogue import OF_LABELS, Metric
 from ..metrics.confusion import Confusion
 from ..metrics.counting import cells
 from ..metrics.multilabel import mapk, row_apks
@@ -38,6 +36,8 @@ from aaamlp_metrics.metrics.probabilities import (
 )
 from ..metrics.scores import ScoreTally, tally_rows
 from ..metrics.sweeps import Sweep
+from .bootstrap import Statistic, one_cell_each
+from .catalogue import OF_LABELS, Metric
 
 # %% ../../nbs/uncertainty/support/resampling.ipynb #f1c35475
 def label_statistic(

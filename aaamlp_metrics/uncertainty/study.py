@@ -29,14 +29,14 @@ from aaamlp_metrics.core.inputs import (
 from ..core.score_columns import binary_scores, is_binary, n_columns
 from ..metrics.agreement import cohen_kappa, rating_order
 from ..metrics.auc import ranked_auc, roc_auc
-from .bootstrap import Statistic, by_unit, resample
-from .catalogue import ACCURACIES, OF_LABELS, PROPORTIONS, Metric
 from ..metrics.confusion import Confusion, as_confusion
 from ..metrics.counting import cells
-from .resampling import as_rows, label_statistic, statistic
 from ..metrics.scores import ScoreTally
 from ..metrics.sweeps import Ranking, rank
+from .bootstrap import Statistic, by_unit, resample
+from .catalogue import ACCURACIES, OF_LABELS, PROPORTIONS, Metric
 from .formulas import influences
+from .resampling import as_rows, label_statistic, statistic
 
 # %% ../../nbs/uncertainty/support/study.ipynb #4c6d005b
 class Unsupported(Exception):

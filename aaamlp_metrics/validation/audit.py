@@ -17,10 +17,10 @@ from threadpoolctl import threadpool_limits
 from ..core.docstrings import documented
 from ..core.inputs import Array, as_array, as_column, check_paired
 from ..core.notices import progress
-from .audit_results import Audit
-from .trials import halves, try_step
 from ..metrics.auc import roc_auc
 from ..uncertainty.intervals import Interval, interval
+from .audit_results import Audit
+from .trials import halves, try_step
 
 # %% ../../nbs/validation/01_audit.ipynb #8a96875c
 def _probe(features: Array, label: Array, random_state: int) -> Interval:
