@@ -39,6 +39,7 @@ from .metrics.rates import accuracy_v2 as accuracy_v2
 from .metrics.rates import f1 as f1
 from .metrics.rates import fbeta as fbeta
 from .metrics.rates import fpr as fpr
+from .metrics.rates import npv as npv
 from .metrics.rates import precision as precision
 from .metrics.rates import recall as recall
 from .metrics.rates import tnr as tnr

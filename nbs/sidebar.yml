@@ -69,7 +69,7 @@ website:
               - core/datasets.ipynb
           - section: Counting and ranking
             contents:
-              - metrics/support/counting.ipynb
+              - metrics/support/spec.ipynb
               - metrics/support/averaging.ipynb
               - metrics/support/sorting.ipynb
               - metrics/support/sweeps.ipynb
@@ -77,12 +77,8 @@ website:
               - decisions/support/threshold_search.ipynb
           - section: Intervals
             contents:
-              - uncertainty/support/formulas.ipynb
+              - uncertainty/support/rows.ipynb
               - uncertainty/support/bootstrap.ipynb
-              - uncertainty/support/catalogue.ipynb
-              - uncertainty/support/resampling.ipynb
-              - uncertainty/support/study.ipynb
-              - uncertainty/support/bounds.ipynb
           - section: Schemes
             contents:
               - crossfit/support/plans.ipynb

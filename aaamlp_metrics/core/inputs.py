@@ -6,7 +6,7 @@
 __all__ = ['Array', 'ArrayLike', 'Table', 'Label', 'ColumnName', 'Estimator', 'SchemeLike', 'MetricFunction', 'blocks', 'refuse',
            'check_choice', 'check_number', 'check_flag', 'check_count', 'is_lazy', 'is_sparse', 'as_array', 'is_number',
            'narrow', 'in_utc', 'join_exactly', 'as_table', 'count_rows', 'check_paired', 'as_column', 'check_numeric',
-           'as_weights', 'as_probabilities', 'read_rows']
+           'as_weights', 'effective_count', 'as_probabilities', 'read_rows']
 
 # %% ../../nbs/core/inputs.ipynb #ef2d8f8a
 import numbers
@@ -210,6 +210,14 @@ def as_weights(sample_weight: Any) -> Array | None:
     if not weights.any():
         raise ValueError("sample_weight is all zero; at least one weight must be positive.")
     return weights
+
+# %% ../../nbs/core/inputs.ipynb #b62784d0
+def effective_count(weights: Array) -> float:
+    """How many equal weights carry as much information as these."""
+    if not weights.any():
+        return 0.0
+    scaled = weights / weights.max()  # so that the squares cannot overflow
+    return float(scaled.sum() ** 2 / (scaled @ scaled))
 
 # %% ../../nbs/core/inputs.ipynb #41b68924
 def as_probabilities(array: Array, name: str) -> Array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Limits', 'search']
 
-# %% ../../nbs/decisions/support/threshold_search.ipynb #f68a0def
+# %% ../../nbs/decisions/support/threshold_search.ipynb #099d031b
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -17,7 +17,7 @@ from ..core.inputs import Array, as_weights, check_number, is_lazy
 from ..metrics.confusion import Counts, float_or_int
 from ..metrics.rates import fpr, precision, recall
 from ..metrics.sweeps import Ranking, Sweep, rank
-from ..uncertainty.formulas import squared_weights, wilson
+from ..uncertainty.intervals import wilson
 
 # %% ../../nbs/decisions/support/threshold_search.ipynb #7a464063
 def _candidates(sweep: Sweep) -> tuple[Array, Counts]:
@@ -31,7 +31,7 @@ def _candidates(sweep: Sweep) -> tuple[Array, Counts]:
     fn[fn < 1e-12 * sweep.n_positive] = tn[tn < 1e-12 * sweep.n_negative] = 0
     return entries, Counts(tp, fp, fn, tn)
 
-# %% ../../nbs/decisions/support/threshold_search.ipynb #fabb0e0e
+# %% ../../nbs/decisions/support/threshold_search.ipynb #86c80420
 _RATES = {"min_precision": precision, "min_recall": recall, "max_fpr": fpr}
 
 
@@ -67,7 +67,8 @@ class Limits:
         """The same limits, with intervals that go by the effective number of rows."""
         if is_lazy(y_true) or (weights := as_weights(sample_weight)) is None:
             raise ValueError("level with weights needs the rows in memory, not a tally or Dask.")
-        squared, unit = squared_weights(weights)
+        unit = float(weights.max())  # so that the squares neither overflow nor vanish
+        squared = np.where(weights > 0, np.maximum((weights / unit) ** 2, 1e-300), 0)
         ((_, squares),) = rank(y_true, y_score, pos_label, squared).each(_candidates)
         return replace(self, squares=squares, unit=unit)
 

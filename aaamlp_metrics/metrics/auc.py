@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['area', 'partial_area', 'standardise', 'ranked_auc', 'roc_auc', 'precision_area', 'average_precision']
 
-# %% ../../nbs/metrics/05_auc.ipynb #abab6c42
+# %% ../../nbs/metrics/05_auc.ipynb #4ae60e74
 from functools import partial
 from typing import Any
 
@@ -13,11 +13,12 @@ import numpy as np
 
 from ..core.docstrings import documented
 from ..core.inputs import check_choice, check_number, is_lazy
-from ..core.score_columns import binary_scores, is_binary
-from .by_class import by_class
+from ..core.score_columns import binary_scores
+from .by_class import by_class, settle_classes, terms_by_class
 from .scores import ScoreTally
 from .sorting import can_pack, packed_auc
-from .sweeps import Ranking, Sweep, rank
+from .spec import described
+from .sweeps import Ranking, Sweep, rank, ranking_terms
 
 # %% ../../nbs/metrics/05_auc.ipynb #21b39949
 def area(sweep: Sweep) -> Any:
@@ -42,7 +43,7 @@ def standardise(area: Any, max_fpr: float) -> Any:
     guessing = max_fpr**2 / 2
     return 0.5 + 0.5 * (area - guessing) / (max_fpr - guessing)
 
-# %% ../../nbs/metrics/05_auc.ipynb #8f136e39
+# %% ../../nbs/metrics/05_auc.ipynb #8411a034
 def ranked_auc(ranking: Ranking, max_fpr: float | None = None) -> float:
     """The AUC of a ranking, in full or up to `max_fpr`."""
     if ranking.undefined("roc_auc"):
@@ -71,12 +72,24 @@ def _binary_auc(
     return ranked_auc(rank(y_true, y_score, pos_label, sample_weight, labels), max_fpr)
 
 
+def _auc_terms(*rows: Any, max_fpr: Any = None, **options: Any) -> Any:
+    def formula(sweep: Sweep) -> Any:
+        return standardise(partial_area(sweep, max_fpr), max_fpr) if max_fpr else area(sweep)
+
+    return terms_by_class(partial(ranking_terms, formula, True), *rows, **options)
+
+
+def _share_of(max_fpr: float | None = None, **options: Any) -> str | None:
+    return "pairs" if max_fpr in (None, 1) else None
+
+
 _AVERAGE = (
     'For more than two classes or for multilabel: "macro", "weighted", "micro", or None for each '
     "class's value."
 )
 
-# %% ../../nbs/metrics/05_auc.ipynb #98b312f3
+# %% ../../nbs/metrics/05_auc.ipynb #5f7dcd6e
+@described("scores", (0, 1), "high", 0.5, _auc_terms, settle_classes, _share_of)
 @documented(
     average=_AVERAGE,
     max_fpr="Use only the curve up to this false positive rate, rescaled so that 0.5 is guessing.",
@@ -100,12 +113,9 @@ def roc_auc(
     float
         NaN, with a warning, if only one class is present.
     """
-    check_choice(average, "average", ("macro", "weighted", "micro", None))
     check_choice(multi_class, "multi_class", ("ovr", "ovo"))
     if max_fpr is not None and max_fpr != 1:
         check_number(max_fpr, "max_fpr", 0, 1, strict=True)
-    if is_binary(y_true, y_score):
-        return _binary_auc(y_true, y_score, sample_weight, pos_label, labels, max_fpr)
     binary = partial(_binary_auc, max_fpr=max_fpr)
     return by_class(
         binary, y_true, y_score, pos_label, sample_weight, labels, average, multi_class == "ovo"
@@ -118,7 +128,7 @@ def precision_area(sweep: Sweep) -> Any:
     np.divide(sweep.tp, precision, out=precision, where=precision > 0)
     return np.einsum("...i,...i", sweep.tally.positives, precision) / sweep.n_positive
 
-# %% ../../nbs/metrics/05_auc.ipynb #e06bdce7
+# %% ../../nbs/metrics/05_auc.ipynb #465f7ae0
 def _binary_precision(
     y_true: Any, y_score: Any, sample_weight: Any, pos_label: Any = None, labels: Any = None
 ) -> float:
@@ -128,6 +138,13 @@ def _binary_precision(
     return min(float(sum(ranking.each(precision_area))), 1.0)
 
 
+@described(
+    "scores",
+    span=(0, 1),
+    no_skill=lambda rows: rows.shares[1] if len(rows.shares) == 2 else 1 / len(rows.shares),
+    terms=partial(terms_by_class, partial(ranking_terms, precision_area, False)),
+    settle=settle_classes,
+)
 @documented(average=_AVERAGE)
 def average_precision(
     y_true: Any,
@@ -145,7 +162,4 @@ def average_precision(
     float
         NaN, with a warning, if only one class is present.
     """
-    check_choice(average, "average", ("macro", "weighted", "micro", None))
-    if is_binary(y_true, y_score):
-        return _binary_precision(y_true, y_score, sample_weight, pos_label, labels)
     return by_class(_binary_precision, y_true, y_score, pos_label, sample_weight, labels, average)

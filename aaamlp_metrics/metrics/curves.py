@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['RocCurve', 'roc_curve', 'PrCurve', 'pr_curve']
 
-# %% ../../nbs/metrics/04_curves.ipynb #76a5b168
+# %% ../../nbs/metrics/04_curves.ipynb #b99829c8
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -21,37 +21,18 @@ from .sweeps import Ranking, Sweep, rank
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/metrics/04_curves.ipynb #689fc368
-class _Points(NamedTuple):
-    scores: Array
-    tp: Array
-    fp: Array
-    thinned: bool
-    flag_nothing: float
+# %% ../../nbs/metrics/04_curves.ipynb #b201547e
+def _points(sweep: Sweep, most: int | None) -> tuple[Any, ...]:
+    thinned = most is not None and len(sweep.tp) > most
+    kept = np.linspace(0, len(sweep.tp) - 1, most, dtype=int) if most and thinned else slice(None)
+    return sweep.tally.scores[kept], sweep.tp[kept], sweep.fp[kept], thinned, sweep.flag_nothing
 
 
-def _points(sweep: Sweep, most: int | None) -> _Points:
-    n = len(sweep.tp)
-    thinned = most is not None and n > most
-    kept = np.linspace(0, n - 1, most).astype(np.intp) if most and thinned else slice(None)
-    return _Points(
-        sweep.tally.scores[kept], sweep.tp[kept], sweep.fp[kept], thinned, sweep.flag_nothing
-    )
-
-
-def _all_points(ranking: Ranking, lazy: bool) -> _Points:
-    """TP and FP at every score; on Dask, at about 10,000 of them."""
+def _all_points(ranking: Ranking, lazy: bool) -> tuple[Any, ...]:
+    """Scores, TP and FP (on Dask, about 10,000), whether thinned, and the threshold above all."""
     most = max(2, 10_000 // len(ranking.sweeps)) if lazy else None
-    scores, tp, fp, thinned, flag_nothing = zip(
-        *ranking.each(partial(_points, most=most)), strict=True
-    )
-    return _Points(
-        np.concatenate(scores),
-        np.concatenate(tp),
-        np.concatenate(fp),
-        any(thinned),
-        flag_nothing[0],
-    )
+    *columns, thinned, tops = zip(*ranking.each(partial(_points, most=most)), strict=True)
+    return *map(np.concatenate, columns), any(thinned), tops[0]
 
 
 def _share(running: Array) -> Array:
@@ -84,7 +65,7 @@ class RocCurve:
         ax.plot([0, 1], [0, 1], color=GREY, linestyle=":")
         return _draw(ax, self.fpr, self.tpr, label, self.thinned)
 
-# %% ../../nbs/metrics/04_curves.ipynb #f20fe6a3
+# %% ../../nbs/metrics/04_curves.ipynb #6fed50ac
 @documented(y_score="A score for each row, higher for more likely positive.")
 def roc_curve(
     y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -100,10 +81,9 @@ def roc_curve(
     """
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     ranking.undefined("One rate of the ROC curve")
-    points = _all_points(ranking, is_lazy(y_true))
-    thresholds = join_exactly(np.array([points.flag_nothing]), points.scores)
-    fp, tp = np.append(0, points.fp), np.append(0, points.tp)
-    return RocCurve(_share(fp), _share(tp), thresholds, points.thinned)
+    scores, tp, fp, thinned, flag_nothing = _all_points(ranking, is_lazy(y_true))
+    thresholds = join_exactly(np.array([flag_nothing]), scores)
+    return RocCurve(_share(np.append(0, fp)), _share(np.append(0, tp)), thresholds, thinned)
 
 # %% ../../nbs/metrics/04_curves.ipynb #a1a8e956
 @dataclass(frozen=True, eq=False)
@@ -128,7 +108,7 @@ class PrCurve:
         recall, precision = np.append(0, self.recall), np.append(self.precision[0], self.precision)
         return _draw(ax, recall, precision, label, self.thinned, drawstyle="steps-pre")
 
-# %% ../../nbs/metrics/04_curves.ipynb #c280972f
+# %% ../../nbs/metrics/04_curves.ipynb #5945c6dd
 @documented(y_score="A score for each row, higher for more likely positive.")
 def pr_curve(
     y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None
@@ -144,6 +124,5 @@ def pr_curve(
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     if not ranking.n_positive:
         ranking.undefined("The recall of the precision-recall curve")
-    points = _all_points(ranking, is_lazy(y_true))
-    precision = points.tp / (points.tp + points.fp)
-    return PrCurve(precision, _share(points.tp), points.scores, points.thinned)
+    scores, tp, fp, thinned, _ = _all_points(ranking, is_lazy(y_true))
+    return PrCurve(tp / (tp + fp), _share(tp), scores, thinned)

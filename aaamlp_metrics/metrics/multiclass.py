@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['macro_precision', 'micro_precision', 'weighted_precision', 'weighted_f1']
 
-# %% ../../nbs/metrics/08_multiclass.ipynb #7fef3d3f
+# %% ../../nbs/metrics/08_multiclass.ipynb #1cdc9dcb
 from typing import Any
 
-from ..core.docstrings import documented
-from .averaging import RATE_LABELS, Rate
+from .averaging import Rate, of_rate
 from .rates import f1, precision
 
-# %% ../../nbs/metrics/08_multiclass.ipynb #7454cae8
+# %% ../../nbs/metrics/08_multiclass.ipynb #a024ae08
 def _averaged(rate: Rate, average: str, name: str) -> Any:
     def metric(
         y_true: Any,
@@ -28,7 +27,7 @@ def _averaged(rate: Rate, average: str, name: str) -> Any:
 
     metric.__name__ = metric.__qualname__ = name
     metric.__doc__ = f'The same as `{rate.formula.__name__}` with average="{average}".'
-    return documented(labels=RATE_LABELS)(metric)
+    return of_rate(rate.formula, "high", True, average)(metric)
 
 
 macro_precision = _averaged(precision, "macro", "macro_precision")

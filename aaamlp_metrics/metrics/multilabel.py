@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pk', 'apk', 'row_apks', 'mapk']
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #d5b35358
+# %% ../../nbs/metrics/09_multilabel.ipynb #d38a1e0e
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any
@@ -25,6 +25,7 @@ from aaamlp_metrics.core.inputs import (
     is_number,
     refuse,
 )
+from .spec import Terms, described
 
 # %% ../../nbs/metrics/09_multilabel.ipynb #6475330e
 def _items(items: Any, name: str, most: int | None = None) -> list[Any]:
@@ -67,14 +68,16 @@ _ONE_LIST = {
     "number of predictions kept, and takes average precision as the plain mean of P@1 to P@k.",
 }
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #225393c4
+# %% ../../nbs/metrics/09_multilabel.ipynb #972f7579
+@described("one list", (0, 1))
 @documented(**_ONE_LIST)
 def pk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float:
     """Precision at k: the share of the first `k` places that hold a relevant item."""
     hits, _ = _hits(y_true, y_pred, k, variant)
     return sum(hits) / (k if variant == "standard" else max(len(hits), 1))
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #933102eb
+# %% ../../nbs/metrics/09_multilabel.ipynb #d6bf4735
+@described("one list", (0, 1))
 @documented(**_ONE_LIST)
 def apk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float:
     """Average precision at k, which rewards early hits. An empty truth scores 0."""
@@ -105,7 +108,8 @@ def row_apks(y_true: Any, y_pred: Any, k: int, variant: str = "standard") -> Arr
             raise ValueError(f"In row {row}: {error}") from None
     return values
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #edbb7ac6
+# %% ../../nbs/metrics/09_multilabel.ipynb #89568750
+@described("lists", (0, 1), terms=lambda *rows, **options: Terms.mean(row_apks(*rows, **options)))
 @documented(
     **_ONE_LIST
     | {

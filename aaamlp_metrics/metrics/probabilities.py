@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['log_losses', 'squared_errors', 'read_probabilities', 'log_loss', 'brier']
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #5047a3df
+# %% ../../nbs/metrics/06_probabilities.ipynb #bd40aa98
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -25,6 +25,8 @@ from ..core.labels import check_pos_label
 from ..core.notices import warn
 from ..core.partitions import Partitions
 from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
+from .by_class import settle_classes
+from .spec import Terms, described
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #8739b1c3
 def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
@@ -46,7 +48,7 @@ def squared_errors(truth: Array, proba: Array) -> Array:
     summed: Array = (((truth[:, None] == np.arange(proba.shape[1])) - proba) ** 2).sum(axis=1)
     return summed / 2 if proba.shape[1] == 2 else summed  # two columns count each error twice
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #92d24f9c
+# %% ../../nbs/metrics/06_probabilities.ipynb #d57ebbf7
 def _sum_to_one(proba: Array) -> Array:
     slack = min(0.005 * proba.shape[1], 0.05) + 1e-9  # what rounding to two decimals explains
     return np.asarray(abs(proba.sum(axis=1) - 1) <= slack)
@@ -94,25 +96,30 @@ def _loss_and_weight(losses: Callable[[Array, Array], Array], **arguments: Any) 
 
 
 def _mean_loss(
-    losses: Callable[[Array, Array], Array],
-    y_true: Any,
-    y_proba: Any,
-    pos_label: Any,
-    sample_weight: Any,
-    labels: Any,
+    losses: Callable[[Array, Array], Array], rows: dict[str, Any], **options: Any
 ) -> float:
-    rows = {"y_true": y_true, "y_proba": y_proba, "sample_weight": sample_weight}
-    tally = partial(_loss_and_weight, losses, pos_label=pos_label)
-    if is_lazy(y_true) or is_lazy(y_proba):
+    if is_lazy(rows["y_true"]) or is_lazy(rows["y_proba"]):
         partitions = Partitions.of(**rows)
-        if n_columns(y_true) == 1:
-            labels = Partitions.of(y_true=y_true).classes(y_proba, labels)
-        loss, weight = partitions.add_up(partial(tally, labels=labels))
+        options |= settle_classes(*rows.values(), **options)
+        loss, weight = partitions.add_up(partial(_loss_and_weight, losses, **options))
     else:
-        loss, weight = tally(labels=labels, **rows)
+        loss, weight = _loss_and_weight(losses, **rows, **options)
     return float(loss / weight)
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #cfe2104f
+
+def _of_losses(losses: Callable[..., Array], span: Any, no_skill: Any) -> Any:
+    def terms(*rows: Any, pos_label: Any = None, labels: Any = None, **own: Any) -> Terms:
+        truth, proba, _ = read_probabilities(rows[0], rows[1], pos_label, None, labels)
+        return Terms.mean(losses(truth, proba, **own))
+
+    return described("probabilities", span, "low", no_skill, terms, settle_classes)
+
+# %% ../../nbs/metrics/06_probabilities.ipynb #cf92aa33
+@_of_losses(
+    log_losses,
+    span=lambda y_proba, total, eps=1e-15, **_: (0, -np.log(eps) if eps else np.inf),
+    no_skill=lambda rows: -np.log(rows.shares**rows.shares).sum(),
+)
 @documented(eps="Probabilities are clipped to [eps, 1 - eps], whatever their dtype.")
 def log_loss(
     y_true: Any,
@@ -128,11 +135,15 @@ def log_loss(
     For a multilabel `y_true`, the mean of the columns' log losses.
     """
     check_number(eps, "eps", 0, 0.5)
-    return _mean_loss(
-        partial(log_losses, eps=eps), y_true, y_proba, pos_label, sample_weight, labels
-    )
+    rows = {"y_true": y_true, "y_proba": y_proba, "sample_weight": sample_weight}
+    return _mean_loss(partial(log_losses, eps=eps), rows, pos_label=pos_label, labels=labels)
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #9f3cc2f6
+# %% ../../nbs/metrics/06_probabilities.ipynb #a5540f0a
+@_of_losses(
+    squared_errors,
+    span=lambda y_proba, total, **_: (0, 2 if n_columns(y_proba) > 2 else 1),
+    no_skill=lambda rows: (1 - rows.shares @ rows.shares) / (2 if len(rows.shares) == 2 else 1),
+)
 @documented()
 def brier(
     y_true: Any,
@@ -146,4 +157,5 @@ def brier(
 
     From 0 to 1 for two classes. For more, errors are summed over the classes, from 0 to 2.
     """
-    return _mean_loss(squared_errors, y_true, y_proba, pos_label, sample_weight, labels)
+    rows = {"y_true": y_true, "y_proba": y_proba, "sample_weight": sample_weight}
+    return _mean_loss(squared_errors, rows, pos_label=pos_label, labels=labels)

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['evaluate']
 
-# %% ../../nbs/report/01_evaluate.ipynb #211d37ee
+# %% ../../nbs/report/01_evaluate.ipynb #551a9aac
 import warnings
 from typing import Any
 
 import numpy as np
 
 from ..core.docstrings import documented
-from ..core.inputs import check_number
+from ..core.inputs import check_number, effective_count
 from ..core.notices import UndefinedMetricWarning
 from .findings import about_classes, about_differences, about_model
 from .models import Sample
@@ -24,7 +24,6 @@ from aaamlp_metrics.report.tables import (
     score_models,
 )
 from .views import Report
-from ..uncertainty.formulas import effective_count
 
 # %% ../../nbs/report/01_evaluate.ipynb #c2ce34f6
 @documented(

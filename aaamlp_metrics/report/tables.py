@@ -5,48 +5,28 @@
 # %% auto #0
 __all__ = ['score_models', 'compare_models', 'confusions', 'model_curves', 'calibration_of']
 
-# %% ../../nbs/report/support/tables.ipynb #755c9034
+# %% ../../nbs/report/support/tables.ipynb #c4cf2a9a
 from itertools import combinations
 from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
-from scipy.special import entr
 
-from ..core.inputs import Array
 from ..core.notices import progress
 from ..decisions.calibration import calibration_curve
 from ..metrics.confusion import Confusion
 from ..metrics.curves import pr_curve, roc_curve
+from ..metrics.spec import Baseline, Metric
 from .models import Sample
 from ..uncertainty.comparison import compare
 from ..uncertainty.intervals import interval
 
-# %% ../../nbs/report/support/tables.ipynb #5d21abb4
-def _no_skill(shares: Array, flagged: float) -> dict[str, float]:
-    """Each metric's baseline. Of two classes, the second is positive."""
-    binary = len(shares) == 2
-    return {
-        "roc_auc": 0.5,
-        "average_precision": shares[1] if binary else 1 / len(shares),
-        "log_loss": entr(shares).sum(),
-        "brier": (1 - shares @ shares) / (2 if binary else 1),
-        "accuracy": shares.max(),
-        "balanced_accuracy": 1 / int(np.count_nonzero(shares)),
-        "precision": shares[1],
-        "recall": flagged,
-        "f1": 2 * shares[1] / (1 + shares[1]),
-        "macro_f1": 1 / len(shares),
-        "mcc": 0.0,
-    }
-
-# %% ../../nbs/report/support/tables.ipynb #9cb20d91
+# %% ../../nbs/report/support/tables.ipynb #f477696a
 def score_models(sample: Sample, options: dict[str, Any]) -> tuple[pd.DataFrame, list[str]]:
     """One row for each model and metric."""
     rows, notes = [], []
     for name, model in sample.models.items():
-        flagged = float(np.average(model.predicted == 1, weights=sample.weight))
-        baselines = _no_skill(sample.shares, flagged)
+        guessing = Baseline(sample.truth, model.predicted, sample.weight, len(sample.classes))
         if not model.has_probabilities:
             notes.append(
                 f"The scores of {name} are not probabilities, so log loss, Brier and calibration "
@@ -61,9 +41,8 @@ def score_models(sample: Sample, options: dict[str, Any]) -> tuple[pd.DataFrame,
                 groups=sample.group,
                 **options,
             )
-            rows.append(
-                (name, title, found.value, found.low, found.high, found.method, baselines[title])
-            )
+            baseline = Metric.of(metric).no_skill(guessing)
+            rows.append((name, title, found.value, found.low, found.high, found.method, baseline))
             if found.note:
                 notes.append(f"No interval for the {title} of {name}: {found.note}.")
     return pd.DataFrame(

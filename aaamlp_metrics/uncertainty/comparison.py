@@ -5,27 +5,27 @@
 # %% auto #0
 __all__ = ['Comparison', 'compare']
 
-# %% ../../nbs/uncertainty/02_comparison.ipynb #522ec659
-from dataclasses import dataclass, replace
+# %% ../../nbs/uncertainty/02_comparison.ipynb #35e194ab
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from scipy.special import ndtr
 
 from ..core.docstrings import documented
+from ..core.inputs import Array
 from ..core.notices import UndefinedMetricWarning, warn
-from aaamlp_metrics.uncertainty.bounds import (
+from ..metrics.spec import Metric
+from aaamlp_metrics.uncertainty.bootstrap import (
     defined,
-    end_bound,
     percentile_bounds,
     percentile_p_value,
+    resample,
 )
-from .catalogue import Metric
-from .formulas import z_score
-from .intervals import Interval
-from .study import Study, Unsupported
+from .intervals import Interval, choose, end_bound, influences, z_score
+from .rows import Scored, TooThin, Units, read, share_of
 
-# %% ../../nbs/uncertainty/02_comparison.ipynb #e5e62dad
+# %% ../../nbs/uncertainty/02_comparison.ipynb #54c0e5e5
 @dataclass(frozen=True, repr=False)
 class Comparison(Interval):
     """A difference between two models with its confidence bounds and two-sided p-value."""
@@ -36,29 +36,28 @@ class Comparison(Interval):
         return super().__repr__() + ("" if self.note else f", p = {self.p_value:.2g}")
 
 
-def _delong_test(study: Study, difference: float) -> tuple[float, float, float, float]:
-    of_a, of_b = study.influences()
-    std_error = float(np.linalg.norm(of_a - of_b))
-    reach = z_score(study.level) * std_error
+def _delong_test(pair: list[Scored], units: Units, level: float) -> tuple[float, ...]:
+    difference = pair[0].value - pair[1].value
+    std_error = float(np.linalg.norm(influences(pair[0], units) - influences(pair[1], units)))
+    reach = z_score(level) * std_error
     p_value = 2 * ndtr(-abs(difference) / std_error) if std_error else 1.0
     return difference - reach, difference + reach, std_error, max(p_value, np.finfo(float).tiny)
 
 
-def _bootstrap_test(study: Study) -> tuple[float, float, float, float]:
-    (of_a, of_b), n_units = study.bootstrap()
+def _bootstrap_test(of_a: Array, of_b: Array, n_units: int, level: float) -> tuple[float, ...]:
     differences = defined(np.where(np.isclose(of_a, of_b, rtol=1e-13, atol=0), 0, of_a - of_b))
-    low, high = percentile_bounds(differences, n_units, study.level)
+    low, high = percentile_bounds(differences, n_units, level)
     return low, high, differences.std(ddof=1), percentile_p_value(differences, n_units)
 
 
-def _tie_at_an_end(study: Study, value: float) -> tuple[float, float, float] | None:
+def _tie_at_an_end(pair: list[Scored], units: Units, level: float) -> tuple[float, ...] | None:
     """Bounds for two different models that are both perfect, which no resample can tell apart."""
-    a, b = (end_bound(replace(study, models={name: y}), value) for name, y in study.models.items())
-    if a is None or b is None or study.same_predictions():
+    a, b = (end_bound(each, units, level) for each in pair)
+    if not a or not b or all(map(np.array_equal, *(np.asarray(each.y_pred) for each in pair))):
         return None
-    return float(a.low - b.high), float(a.high - b.low), float(np.hypot(a.std_error, b.std_error))
+    return float(a[0] - b[1]), float(a[1] - b[0]), float(np.hypot(a[2], b[2]))
 
-# %% ../../nbs/uncertainty/02_comparison.ipynb #3cac65b4
+# %% ../../nbs/uncertainty/02_comparison.ipynb #8cea8693
 @documented(
     metric="As for `interval`.",
     a="The first model's labels, scores or probabilities.",
@@ -88,34 +87,30 @@ def compare(
         What `interval` returns, and `.p_value`. A bootstrap's p-value cannot fall much below
         2 / `n_resamples`.
     """
-    study = Study(
-        Metric.of(metric, pos_label),
-        y_true,
-        {"a": a, "b": b},
-        sample_weight,
-        groups,
-        level,
-        n_resamples,
-        random_state,
-    )
-    used = study.choose(method)
-    value_a, value_b = study.values()
-    difference = value_a - value_b
+    described = Metric.of(metric, pos_label)
+    units, pair = read(described, y_true, {"a": a, "b": b}, sample_weight, groups)
+    of_pairs = groups is None and share_of(described, y_true, a, b) == "pairs"
+    used = choose(method, ["delong"] * of_pairs + ["bootstrap"], level, n_resamples)
+    difference = pair[0].value - pair[1].value
     try:
         if not np.isfinite(difference):
-            raise Unsupported("the metric itself is undefined")
-        test = _delong_test(study, difference) if used == "delong" else _bootstrap_test(study)
+            raise TooThin("the metric itself is undefined")
+        if used == "delong":
+            test = _delong_test(pair, units, level)
+        else:
+            of_a, of_b = resample(pair, units, n_resamples, random_state)
+            test = _bootstrap_test(of_a, of_b, units.n, level)
         low, high, std_error, p_value = map(float, test)
         if std_error < 1e-12 * abs(difference):
-            raise Unsupported(
+            raise TooThin(
                 "the difference does not vary over these rows, so they cannot show its uncertainty"
             )
-    except Unsupported as reason:
+    except TooThin as reason:
         warn(f"No comparison: {reason}.", UndefinedMetricWarning)
         return Comparison(difference, np.nan, np.nan, np.nan, used, level, str(reason))
-    if method == "auto" and difference == 0 and (tie := _tie_at_an_end(study, value_a)):
+    if method == "auto" and difference == 0 and (tie := _tie_at_an_end(pair, units, level)):
         (low, high, std_error), used = tie, "wilson_bound"
-    least, greatest = study.metric.span(a, np.inf)
+    least, greatest = described.span(a)
     low = max(min(low, difference), least - greatest)
     high = min(max(high, difference), greatest - least)
     return Comparison(difference, low, high, std_error, used, level, p_value=p_value)
