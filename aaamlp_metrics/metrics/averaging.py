@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RateFormula', 'divide', 'one_vs_rest', 'indicator_labels', 'weighted_mean', 'as_rate', 'of_rate', 'Rate', 'rate']
 
-# %% ../../nbs/metrics/support/averaging.ipynb #5890e5f1
+# %% ../../nbs/metrics/support/averaging.ipynb #7780579f
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Protocol, TypeAlias
@@ -29,7 +29,7 @@ from aaamlp_metrics.metrics.confusion import (
     of_labels,
     used_labels,
 )
-from .spec import Terms
+from .spec import Function, Terms
 
 # %% ../../nbs/metrics/support/averaging.ipynb #2c6ecaca
 def divide(top: Any, bottom: Any, zero_division: float | str, why: str = "") -> Any:
@@ -140,8 +140,10 @@ def as_rate(formula: RateFormula, why: str) -> Any:
 
     return metric
 
-# %% ../../nbs/metrics/support/averaging.ipynb #8a51897b
-def of_rate(formula: Any, best: str, proportion: bool, average: str = "binary", **own: str) -> Any:
+# %% ../../nbs/metrics/support/averaging.ipynb #0681a375
+def of_rate(
+    formula: Any, best: str, proportion: bool, average: str = "binary", **own: str
+) -> Callable[[Function], Function]:
     """Describe and document a rate. `own` explains the options that its formula takes."""
 
     def binary(options: dict[str, Any]) -> bool:

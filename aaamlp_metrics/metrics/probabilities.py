@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['log_losses', 'squared_errors', 'read_probabilities', 'log_loss', 'brier']
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #bd40aa98
+# %% ../../nbs/metrics/06_probabilities.ipynb #fb4f11e3
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -26,7 +26,7 @@ from ..core.notices import warn
 from ..core.partitions import Partitions
 from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
 from .by_class import settle_classes
-from .spec import Terms, described
+from .spec import Function, Terms, described
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #8739b1c3
 def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
@@ -48,7 +48,7 @@ def squared_errors(truth: Array, proba: Array) -> Array:
     summed: Array = (((truth[:, None] == np.arange(proba.shape[1])) - proba) ** 2).sum(axis=1)
     return summed / 2 if proba.shape[1] == 2 else summed  # two columns count each error twice
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #d57ebbf7
+# %% ../../nbs/metrics/06_probabilities.ipynb #30782df9
 def _sum_to_one(proba: Array) -> Array:
     slack = min(0.005 * proba.shape[1], 0.05) + 1e-9  # what rounding to two decimals explains
     return np.asarray(abs(proba.sum(axis=1) - 1) <= slack)
@@ -107,7 +107,7 @@ def _mean_loss(
     return float(loss / weight)
 
 
-def _of_losses(losses: Callable[..., Array], span: Any, no_skill: Any) -> Any:
+def _of_losses(losses: Any, span: Any, no_skill: Any) -> Callable[[Function], Function]:
     def terms(*rows: Any, pos_label: Any = None, labels: Any = None, **own: Any) -> Terms:
         truth, proba, _ = read_probabilities(rows[0], rows[1], pos_label, None, labels)
         return Terms.mean(losses(truth, proba, **own))

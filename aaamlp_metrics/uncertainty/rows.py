@@ -125,7 +125,7 @@ def _settled(metric: Metric, *rows: Any) -> Metric:
     settle = metric.spec.settle
     return metric.with_options(**settle(*rows, **metric.options)) if settle else metric
 
-# %% ../../nbs/uncertainty/support/rows.ipynb #536cb842
+# %% ../../nbs/uncertainty/support/rows.ipynb #32cc238c
 def _read_rows(
     metric: Metric, y_true: Any, models: dict[str, Any], sample_weight: Any, groups: Any
 ) -> tuple[Units, list[Scored]]:
@@ -141,7 +141,7 @@ def _read_rows(
         as_weights(sample_weight),
         None if groups is None else as_column(groups, "groups"),
     )
-    columns = [weights, group, *(as_rows(y, name) for name, y in given.items())]
+    columns: list[Any] = [weights, group, *(as_rows(y, name) for name, y in given.items())]
     if weights is not None and not weights.all():
         columns = [take_rows(column, np.flatnonzero(weights)) for column in columns]
     weights, group, truth, *predictions = columns
