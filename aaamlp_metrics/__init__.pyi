@@ -47,8 +47,8 @@ from .metrics.rates import tpr as tpr
 from .metrics.scores import ScoreTally as ScoreTally
 from .report.evaluate import evaluate as evaluate
 from .stacking.any_estimator import CrossFit as CrossFit
-from .stacking.stacking import StackingClassifier as StackingClassifier
-from .stacking.stacking import StackingRegressor as StackingRegressor
+from .stacking.stacks import StackingClassifier as StackingClassifier
+from .stacking.stacks import StackingRegressor as StackingRegressor
 from .uncertainty.comparison import compare as compare
 from .uncertainty.intervals import interval as interval
 from .validation.audit import audit_leakage as audit_leakage

@@ -82,7 +82,6 @@ website:
           - section: Schemes
             contents:
               - crossfit/support/plans.ipynb
-              - crossfit/support/splitters.ipynb
               - crossfit/support/times.ipynb
               - crossfit/support/targets.ipynb
               - crossfit/support/feature_makers.ipynb
@@ -90,21 +89,16 @@ website:
             contents:
               - encoding/support/learners.ipynb
               - encoding/support/running_sums.ipynb
-              - encoding/support/settings.ipynb
               - encoding/support/recipes.ipynb
-              - encoding/support/fitting.ipynb
               - encoding/support/partitioned.ipynb
-              - encoding/support/views.ipynb
+              - encoding/support/tallies.ipynb
           - section: Stacks and the audit
             contents:
               - stacking/support/members.ipynb
-              - stacking/support/member_learners.ipynb
-              - stacking/support/layers.ipynb
               - stacking/support/any_estimator.ipynb
-              - stacking/support/stack_base.ipynb
+              - stacking/support/stacks.ipynb
               - stacking/support/summary.ipynb
               - validation/support/trials.ipynb
-              - validation/support/audit_results.ipynb
           - section: Report and files
             contents:
               - report/support/models.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_demo']
 
-# %% ../../nbs/cli/02_demo.ipynb #368f2047
+# %% ../../nbs/cli/02_demo.ipynb #895eeaec
 import warnings
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,7 @@ from ..metrics.auc import roc_auc
 from ..metrics.confusion import confusion_matrix
 from ..metrics.rates import accuracy, f1, fpr, precision, recall
 from ..report.evaluate import evaluate
-from ..stacking.stacking import StackingClassifier
+from ..stacking.stacks import StackingClassifier
 from ..validation.audit import audit_leakage
 
 # %% ../../nbs/cli/02_demo.ipynb #979cc024

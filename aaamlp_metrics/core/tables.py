@@ -68,7 +68,7 @@ def take_rows(X: Any, rows: Array | slice) -> Any:
         return X
     return X.iloc[rows] if hasattr(X, "iloc") else X[rows]
 
-# %% ../../nbs/core/tables.ipynb #09431d79
+# %% ../../nbs/core/tables.ipynb #3d0f2dfd
 @dataclass
 class Layout:
     """The columns seen in fit. `width` is None for rows that are not columns, such as texts."""
@@ -98,7 +98,7 @@ class Layout:
         return [labels[i] for i in self.kept]
 
     def without(self, columns: dict[str, Any]) -> "Layout":
-        """The same layout, with the columns that some arguments name as bookkeeping."""
+        """The same layout, less the columns that some arguments name."""
         layout = Layout(
             self.names,
             self.width,

@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['backfit', 'joint_effect', 'JointLearner']
 
-# %% ../../nbs/encoding/03_joint.ipynb #0cfc9fd2
+# %% ../../nbs/encoding/03_joint.ipynb #1314f36e
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..core.inputs import Array
-from ..core.tables import take_rows
 from ..crossfit.engine import Learner
 from .statistics import Sums, ratio, strength
 
-# %% ../../nbs/encoding/03_joint.ipynb #dd323c0f
+# %% ../../nbs/encoding/03_joint.ipynb #89038b8d
 def backfit(
     columns: list[Array],
     sizes: list[int],
@@ -24,7 +23,7 @@ def backfit(
     numeric: Array,
     smooth: float | str,
 ) -> list[Array]:
-    """Each column's effects, with a last entry of 0 for an unseen level."""
+    """Each column's effects, with a last entry of 0 for an unseen category."""
     design = _design(numeric, weights)
     solver = np.linalg.pinv((design.T * weights) @ design, hermitian=True, rtol=1e-10)
     residual = y - np.average(y, weights=weights)
@@ -35,13 +34,11 @@ def backfit(
         largest_change = 0.0
         for j, codes in enumerate(columns):
             residual += effects[j][codes]
-            sums = Sums.of_rows(residual[None], weights, 0.0).by_level(codes, sizes[j] + 1)
+            sums = Sums.of_rows(residual[None], weights, 0.0).by_code(codes, sizes[j] + 1)
             if sweep < 5:  # then held still, so that the sweeps settle
                 strengths[j] = strength(sums, smooth)
             shrunk = ratio(sums.n > 0, sums.n + strengths[j])
-            common = ratio(
-                shrunk @ sums.total[0], shrunk @ sums.n
-            )  # the part that is no level's own
+            common = ratio(shrunk @ sums.total[0], shrunk @ sums.n)  # no category's own part
             new = shrunk * (sums.total[0] - common * sums.n)
             largest_change = max(largest_change, np.abs(new - effects[j]).max())
             effects[j] = new
@@ -50,7 +47,7 @@ def backfit(
             break
     return effects
 
-# %% ../../nbs/encoding/03_joint.ipynb #8c132070
+# %% ../../nbs/encoding/03_joint.ipynb #372c7ab0
 def _design(numeric: Array, weights: Array) -> Array:
     """A constant and the standardised columns; a missing value sits at its column's mean."""
     known = np.isfinite(numeric)
@@ -67,7 +64,7 @@ def joint_effect(effects: list[Array], columns: list[Array]) -> Array:
 
 @dataclass
 class JointLearner(Learner):
-    """The sum of all columns' effects. Its model is each column's effects, as (outputs, levels)."""
+    """The sum of all columns' effects. Its model holds each column's, as (outputs, categories)."""
 
     columns: list[Array]
     sizes: list[int]
@@ -79,9 +76,7 @@ class JointLearner(Learner):
 
     def fit(self, rows: Array | slice) -> list[Array]:
         columns, values = [codes[rows] for codes in self.columns], self.values[:, rows]
-        weights = (
-            np.ones(values.shape[1]) if self.weights is None else take_rows(self.weights, rows)
-        )
+        weights = np.ones(values.shape[1]) if self.weights is None else self.weights[rows]
         if not weights.any():
             return [np.zeros((len(values), size + 1)) for size in self.sizes]
         by_output = [

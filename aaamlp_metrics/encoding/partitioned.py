@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['partitioned_classes', 'FoldRule', 'count_partitions']
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #0ca64be5
+# %% ../../nbs/encoding/support/partitioned.ipynb #353de244
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from operator import add
 from typing import Any
@@ -18,11 +18,13 @@ import pandas as pd
 from ..core.inputs import Array, as_column, as_weights
 from ..core.labels import sorted_union
 from ..core.partitions import Partitions, add_results, require_dask
-from ..crossfit.schemes import Holdout, deal
+from ..crossfit.feature_makers import Rows
+from ..crossfit.schemes import Holdout, Scheme, random_folds
 from ..crossfit.targets import known_target, read_target
-from .categories import Levels
+from .categories import Categories
 from .learners import all_but_each, sums_by_fold
-from .recipes import FeatureTally, Recipe, find_levels
+from .recipes import Recipe
+from .tallies import FeatureTally
 
 # %% ../../nbs/encoding/support/partitioned.ipynb #6483866f
 def _few_values(y: Any) -> Array:
@@ -37,30 +39,28 @@ def partitioned_classes(y: Any, target_type: str) -> Array | None:
     dtype = "category" if str(getattr(y, "dtype", "")) == "category" else None
     return read_target(pd.Series(distinct, dtype=dtype), target_type).classes
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #81af4ad4
+# %% ../../nbs/encoding/support/partitioned.ipynb #45c9989b
 @dataclass
 class FoldRule:
-    """How a partition finds its rows' folds. One fold means no cross-fitting."""
+    """How a partition finds its rows' folds."""
 
     n_folds: int = 1
     seed: int = 0
     fold_of_group: pd.Series | None = None
 
     @classmethod
-    def of(cls, scheme: Any, groups: Any) -> "FoldRule":
+    def of(cls, scheme: Scheme | None, groups: Any) -> "FoldRule":
+        if scheme is None:
+            return cls()
         if not isinstance(scheme, Holdout) or scheme.stratify:
             raise TypeError("On Dask, fit_transform supports only an unstratified Holdout scheme.")
         if groups is None:
-            return cls(
-                scheme.n_splits,
-                np.random.SeedSequence(scheme.random_state).generate_state(1).item(),
-            )
+            seed = np.random.SeedSequence(scheme.random_state).generate_state(1).item()
+            return cls(scheme.n_splits, seed)
         names = Partitions.of(groups=groups).add_up(
             _distinct, partial(sorted_union, names="The partitions of groups")
         )
-        return cls(
-            scheme.n_splits, 0, pd.Series(scheme.fold_of_each(len(names), True), index=names)
-        )
+        return cls(scheme.n_splits, 0, pd.Series(scheme.fold_of_each(len(names), True), names))
 
     def folds(self, number: int, n_rows: int, groups: Any) -> Array:
         if self.fold_of_group is not None:
@@ -68,7 +68,7 @@ class FoldRule:
         if self.n_folds == 1:
             return np.zeros(n_rows, np.intp)
         # Shifted, so that tiny partitions do not all fill the first folds.
-        return np.asarray((deal(n_rows, self.n_folds, [self.seed, number]) + number) % self.n_folds)
+        return (random_folds(n_rows, self.n_folds, [self.seed, number]) + number) % self.n_folds
 
 
 def _distinct(groups: Any) -> list[Any]:
@@ -79,93 +79,55 @@ def _checksum(X: pd.DataFrame) -> int:
     spaced = X.iloc[:: max(1, len(X) // 1_000)]
     return zlib.crc32(pd.util.hash_pandas_object(spaced).to_numpy().tobytes(), len(X))
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #a7b2c0c0
-def _count(
-    recipe: Recipe,
-    labels: list[Any],
-    classes: Array | None,
-    rule: FoldRule,
-    number: int,
-    X: pd.DataFrame,
-    y: Any,
-    sample_weight: Any = None,
-    groups: Any = None,
-) -> tuple[list[FeatureTally], dict[int, int]]:
-    target = known_target(y, classes)
-    weights = as_weights(sample_weight)
-    fold = rule.folds(number, len(X), groups)
-    tallies = []
+# %% ../../nbs/encoding/support/partitioned.ipynb #1a0fcd72
+def _count(state: Any, number: int, X: pd.DataFrame, y: Any, **given: Any) -> Any:
+    """One partition's tallies, and its checksum."""
+    recipe, labels, classes, rule = state
+    target, weights = known_target(y, classes), as_weights(given.get("sample_weight"))
+    fold, tallies = rule.folds(number, len(X), given.get("groups")), []
     for feature, columns in zip(recipe.features, recipe.coded(X, labels), strict=True):
-        levels, codes = Levels.of(columns)
-        folds = sums_by_fold(codes, len(levels), target, weights, fold, rule.n_folds)
-        tallies.append(
-            FeatureTally(
-                [labels[j] for j in feature],
-                levels,
-                np.bincount(codes, minlength=len(levels)),
-                folds,
-            )
-        )
+        known, codes = Categories.of(columns)
+        folds = sums_by_fold(codes, len(known), target, weights, fold, rule.n_folds)
+        n_rows = np.bincount(codes, minlength=len(known))
+        tallies.append(FeatureTally([labels[j] for j in feature], known, n_rows, folds))
     return tallies, {number: _checksum(X)}
 
 
 def _add_counts(a: Any, b: Any) -> Any:
     return list(map(add, a[0], b[0])), a[1] | b[1]
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #13f2c47b
+# %% ../../nbs/encoding/support/partitioned.ipynb #3bbdb330
 def _held_out(state: Any, number: int, X: pd.DataFrame, groups: Any) -> pd.DataFrame:
-    recipe, labels, levels, tables, rule, checksums = state
+    recipe, labels, tallies, tables, rule, checksums = state
     if rule.fold_of_group is None and checksums.get(number) not in (None, _checksum(X)):
         raise ValueError(
             f"Partition {number} of X changed since it was counted; "
             "call X.persist() before fit_transform."
         )
     fold = rule.folds(number, len(X), groups) if len(X) else np.zeros(0, np.intp)
-    codes = find_levels(recipe, levels, X, labels)
-    return recipe.output(
-        X, labels, [table[fold, :, level].T for table, level in zip(tables, codes, strict=True)]
-    )
+    found = zip(tables, recipe.find(tallies, X, labels), strict=True)
+    return recipe.output(X, labels, [table[fold, :, codes].T for table, codes in found])
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #c6409bf2
-def count_partitions(
-    recipe: Recipe,
-    labels: list[Any],
-    classes: Array | None,
-    holdout: Any,
-    X: Any,
-    y: Any,
-    sample_weight: Any,
-    groups: Any,
-) -> tuple[list[FeatureTally], Any]:
-    """Each feature's tally and, if a `holdout` scheme is given, the lazy cross-fitted frame."""
+# %% ../../nbs/encoding/support/partitioned.ipynb #2eb5856c
+def count_partitions(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> tuple[Any, Any]:
+    """Each feature's tally and, given a scheme, the lazy cross-fitted frame."""
     if recipe.quantiles or recipe.joint:
         raise TypeError(
             "On Dask only statistics that are sums are supported, not quantiles or joint=True."
         )
-    rule = FoldRule() if holdout is None else FoldRule.of(holdout, groups)
-    rows = Partitions.of(X=X, y=y, sample_weight=sample_weight, groups=groups)
-    counts = rows.map(partial(_count, recipe, labels, classes, rule), numbered=True)
+    X, labels = rows.layout.arrange(rows.X, "TargetEncoder"), rows.layout.kept_labels
+    rule = FoldRule.of(scheme, rows.group)
+    parts = Partitions.of(X=X, y=rows.target.y, sample_weight=rows.weights, groups=rows.group)
+    counts = parts.map(partial(_count, (recipe, labels, rows.target.classes, rule)), numbered=True)
     tallies, checksums = add_results(counts, _add_counts)
-    output = None
-    if holdout is not None:
-        dask, dd = require_dask(), require_dask("dask.dataframe")
-        tables = [
-            np.array([recipe.formula.table(sums) for sums in all_but_each(tally.folds)])
-            for tally in tallies
-        ]
-        state = (recipe, labels, [tally.levels for tally in tallies], tables, rule, checksums)
-        shared = dask.delayed(state, traverse=False)
-        pieces = [
-            dask.delayed(_held_out)(shared, i, piece["X"], piece.get("groups"))
-            for i, piece in enumerate(rows.pieces)
-        ]
-        meta = _held_out(state, -1, dd.utils.make_meta(X), None)
-        output = dd.from_delayed(
-            pieces,
-            meta=meta,
-            divisions=X.divisions if X.known_divisions else None,
-            verify_meta=False,
-        )
-    for tally in tallies:
-        tally.folds = [reduce(add, [sums for sums in tally.folds if sums.n.any()])]
-    return tallies, output
+    whole = [replace(t, folds=[reduce(add, [s for s in t.folds if s.n.any()])]) for t in tallies]
+    if scheme is None:
+        return whole, None
+    dask, dd = require_dask(), require_dask("dask.dataframe")
+    tables = [np.array(list(map(recipe.formula.table, all_but_each(t.folds)))) for t in tallies]
+    state = (recipe, labels, [replace(t, folds=[]) for t in tallies], tables, rule, checksums)
+    task, shared = dask.delayed(_held_out), dask.delayed(state, traverse=False)
+    pieces = [task(shared, i, part["X"], part.get("groups")) for i, part in enumerate(parts.pieces)]
+    meta = _held_out(state, -1, dd.utils.make_meta(X), None)
+    divisions = X.divisions if X.known_divisions else None
+    return whole, dd.from_delayed(pieces, meta=meta, divisions=divisions, verify_meta=False)

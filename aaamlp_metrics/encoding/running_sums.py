@@ -16,17 +16,15 @@ import pandas as pd
 from ..core.inputs import Array, blocks
 from .statistics import Sums, auto_strength, spread_terms
 
-# %% ../../nbs/encoding/support/running_sums.ipynb #ea7d53c6
+# %% ../../nbs/encoding/support/running_sums.ipynb #fab31af3
 def _last_visible(codes: Array, visible: Array) -> Array:
-    """For each row, the last row of its level among those it may see; -1 if there is none."""
+    """For each row, the last row of its category among those it may see; -1 if there is none."""
     bits = len(codes).bit_length()
-    keys = np.sort(
-        (codes.astype(np.int64) << bits) | np.arange(len(codes))
-    )  # by level, then by position
-    level, position = keys >> bits, keys & ((1 << bits) - 1)
-    before = keys.searchsorted((level << bits) | visible[position]) - 1
+    keys = np.sort((codes.astype(np.int64) << bits) | np.arange(len(codes)))  # by code, then row
+    code, position = keys >> bits, keys & ((1 << bits) - 1)
+    before = keys.searchsorted((code << bits) | visible[position]) - 1
     last = np.empty_like(position)
-    last[position] = np.where((before >= 0) & (level[before] == level), position[before], -1)
+    last[position] = np.where((before >= 0) & (code[before] == code), position[before], -1)
     return last
 
 # %% ../../nbs/encoding/support/running_sums.ipynb #0a4d99b3
@@ -42,43 +40,36 @@ class _Earlier:
         self.total = sums[..., -1]
         return sums[..., :-1].astype(np.float64, copy=False)
 
-# %% ../../nbs/encoding/support/running_sums.ipynb #9ce6345d
+# %% ../../nbs/encoding/support/running_sums.ipynb #f44178e7
 History: TypeAlias = tuple[Sums, Sums, Any]
 
 
 def _histories(smooth: float | str, pairs: Iterable[tuple[Sums, Sums]]) -> Iterator[History]:
-    """Before each row: its level's sums, the overall sums, and the smoothing strength.
+    """Before each row: its category's sums, the overall sums, and the smoothing strength.
 
-    `pairs` gives, block by block, what each row adds and its level's sums once it is added.
+    `pairs` gives, block by block, what each row adds and its category's sums once it is added.
     """
     n, total, squares, *terms = (_Earlier() for _ in range(6))
     for rows, after in pairs:
         before, m = after.map(np.subtract, rows), smooth
-        overall = Sums(
-            n(rows.n),
-            total(rows.total),
-            None if rows.squares is None else squares(rows.squares),
-            rows.origin,
-        )
+        second = None if rows.squares is None else squares(rows.squares)
+        overall = Sums(n(rows.n), total(rows.total), second, rows.origin)
         if m == "auto":
             changes = zip(terms, spread_terms(after), spread_terms(before), strict=True)
-            yield (
-                before,
-                overall,
-                auto_strength(overall, *(term(new - old) for term, new, old in changes)),
-            )
+            so_far = (term(new - old) for term, new, old in changes)
+            yield before, overall, auto_strength(overall, *so_far)
         else:
             yield before, overall, np.full(len(rows.n), m, float)
 
-# %% ../../nbs/encoding/support/running_sums.ipynb #f816f031
+# %% ../../nbs/encoding/support/running_sums.ipynb #626e2e91
 _BLOCK = 2**14  # the formulas hold many temporary arrays at once
 
 
-def _running_by_level(codes: Array) -> Callable[[Array], Array]:
-    """A function that gives the running sum of its entries within each level."""
-    levels = pd.Categorical.from_codes(codes, pd.RangeIndex(codes.max() + 1), validate=False)
+def _running_by_code(codes: Array) -> Callable[[Array], Array]:
+    """A function that gives the running sum of its entries within each category."""
+    by = pd.Categorical.from_codes(codes, pd.RangeIndex(codes.max() + 1), validate=False)
     return lambda entries: np.asarray(
-        pd.Series(entries, copy=False).groupby(levels, observed=False).cumsum()
+        pd.Series(entries, copy=False).groupby(by, observed=False).cumsum()
     )
 
 
@@ -92,12 +83,12 @@ def _packed_histories(rows: Sums, codes: Array, smooth: float | str) -> Iterator
         return Sums(packed[0][part] >> 32, totals, None)
 
     own = [np.add(labels, 2**32, dtype=np.int64) for labels in rows.total]
-    so_far = list(map(_running_by_level(codes), own))
+    so_far = list(map(_running_by_code(codes), own))
     pairs = ((unpacked(own, part), unpacked(so_far, part)) for part in blocks(len(codes), _BLOCK))
     for before, overall, m in _histories(smooth, pairs):
         yield before.map(_as_floats), overall, m
 
-# %% ../../nbs/encoding/support/running_sums.ipynb #bc9358c0
+# %% ../../nbs/encoding/support/running_sums.ipynb #72868b90
 def visible_sums(
     rows: Sums, codes: Array, visible: Array, smooth: float | str
 ) -> Iterator[History]:
@@ -111,7 +102,7 @@ def visible_sums(
         yield from _packed_histories(rows, codes, smooth)
         return
     rows = rows.map(_as_floats)
-    after, last = rows.map(_running_by_level(codes)), _last_visible(codes, visible)
+    after, last = rows.map(_running_by_code(codes)), _last_visible(codes, visible)
     pairs = (
         (rows.map(itemgetter(part)), after.map(itemgetter(part))) for part in blocks(n, _BLOCK)
     )

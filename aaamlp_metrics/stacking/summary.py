@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['summarise']
 
-# %% ../../nbs/stacking/support/summary.ipynb #196d1e2d
+# %% ../../nbs/stacking/support/summary.ipynb #cf6d8afd
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -15,16 +15,16 @@ import pandas as pd
 
 from ..core.inputs import Array
 from ..metrics.auc import roc_auc
-from .layers import Level
+from .layers import Layer
 from ..uncertainty.intervals import interval
 
-# %% ../../nbs/stacking/support/summary.ipynb #14676062
-def _predictions(level: Level, values: Array, width: int) -> Iterator[tuple[str, Array]]:
-    """What can be scored in a level, `width` columns at a time."""
+# %% ../../nbs/stacking/support/summary.ipynb #1fcb0916
+def _predictions(layer: Layer, values: Array, width: int) -> Iterator[tuple[str, Array]]:
+    """What can be scored in a layer, `width` columns at a time."""
     comparable = []
-    ends = np.cumsum(list(map(len, level.columns)))[:-1]
+    ends = np.cumsum(list(map(len, layer.columns)))[:-1]
     for member, names, own in zip(
-        level.members, level.columns, np.split(values, ends, axis=1), strict=True
+        layer.members, layer.columns, np.split(values, ends, axis=1), strict=True
     ):
         if own.shape[1] == width:
             yield member.name, own
@@ -35,21 +35,21 @@ def _predictions(level: Level, values: Array, width: int) -> Iterator[tuple[str,
     if comparable:
         yield "(mean of the level)", np.mean(comparable, axis=0)
 
-# %% ../../nbs/stacking/support/summary.ipynb #39905847
+# %% ../../nbs/stacking/support/summary.ipynb #c06da61a
 def _rmse(y_true: Array, y_pred: Array, sample_weight: Array | None = None) -> float:
     return float(np.sqrt(np.average((y_true - y_pred) ** 2, weights=sample_weight)))
 
 
 def summarise(
-    levels: list[Level], outputs: list[Array], n_classes: int, truth: dict[str, Any]
+    layers: list[Layer], outputs: list[Array], n_classes: int, truth: dict[str, Any]
 ) -> pd.DataFrame:
     """The table of `summary`. `truth` holds the labels, weights and groups for `interval`."""
     title, metric = (
         ("roc_auc", partial(roc_auc, labels=range(n_classes))) if n_classes else ("rmse", _rmse)
     )
     width, rows = n_classes if n_classes > 2 else 1, []
-    for number, (level, values) in enumerate(zip(levels, outputs, strict=True), 1):
-        for name, predicted in _predictions(level, values, width):
+    for number, (layer, values) in enumerate(zip(layers, outputs, strict=True), 1):
+        for name, predicted in _predictions(layer, values, width):
             score = interval(metric, y_pred=predicted if width > 1 else predicted.ravel(), **truth)
             rows.append((number, name, title, score.value, score.low, score.high))
     return pd.DataFrame(rows, columns=["level", "member", "metric", "value", "low", "high"])

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['halves', 'Trial', 'try_step']
 
-# %% ../../nbs/validation/support/trials.ipynb #f2282396
-import warnings
+# %% ../../nbs/validation/support/trials.ipynb #d24b8fad
 from copy import deepcopy
 from typing import Any, NamedTuple
 
@@ -16,8 +15,8 @@ from scipy import sparse
 from sklearn.base import clone
 
 from ..core.inputs import Array, check_paired, is_number
-from ..core.notices import LeakageWarning, progress
-from ..core.tables import column_names, get_column, output_names
+from ..core.notices import LeakageWarning, progress, quiet
+from ..core.tables import column_names, get_column, output_names, take_rows
 
 # %% ../../nbs/validation/support/trials.ipynb #4ab32d98
 def halves(y: Array) -> Array:
@@ -40,12 +39,11 @@ def _as_numbers(column: Any) -> Array:
         numbers = pd.factorize(np.asarray(column))[0].astype(np.float64)
     return np.nan_to_num(numbers, nan=-1e30, posinf=1e30, neginf=-2e30)
 
-# %% ../../nbs/validation/support/trials.ipynb #d0866dc2
+# %% ../../nbs/validation/support/trials.ipynb #3dbe8913
 def _run(transformer: Any, X: Any, y: Any, fit_params: dict[str, Any]) -> tuple[Any, list[str]]:
     """The training-time output of a copy of the step, as numbers, and its columns' names."""
     step, X = clone(transformer, safe=False), deepcopy(X)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", LeakageWarning)
+    with quiet(LeakageWarning):
         if hasattr(step, "fit_transform"):
             output = step.fit_transform(X, y, **fit_params)
         else:
@@ -63,12 +61,11 @@ def _run(transformer: Any, X: Any, y: Any, fit_params: dict[str, Any]) -> tuple[
         names = output_names(step)
     return numbers, [str(name) for name in names or [f"x{j}" for j in range(numbers.shape[1])]]
 
-# %% ../../nbs/validation/support/trials.ipynb #2392901b
+# %% ../../nbs/validation/support/trials.ipynb #594cb86b
 def _relabelled(y: Any, rows: Array) -> Any:
     """`y` with each row's label taken from another row, in the same kind of container."""
-    if isinstance(y, pd.Series | pd.DataFrame):
-        return y.iloc[rows].set_axis(y.index)
-    return y[rows] if hasattr(y, "shape") else np.asarray(y)[rows]
+    taken = take_rows(y if hasattr(y, "shape") else np.asarray(y), rows)
+    return taken.set_axis(y.index) if isinstance(y, pd.Series | pd.DataFrame) else taken
 
 
 def _moved(a: Any, b: Any) -> Array:
