@@ -40,7 +40,7 @@ from aaamlp_metrics.encoding.tallies import (
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/encoding/02_encoder.ipynb #87fa9ea1
+# %% ../../nbs/encoding/02_encoder.ipynb #c2404606
 def as_columns(X: Any) -> Any:
     """The encoder's input as a dense table. A Series is one column, and a Dask frame stays lazy."""
     if is_sparse(X):
@@ -68,6 +68,12 @@ def _numeric_columns(X: Any, positions: Sequence[int]) -> Array:
             columns.append(np.full(len(values), np.nan))
             columns[-1][known] = numbers
     return np.column_stack(columns) if columns else np.empty((X.shape[0], 0))
+
+
+def _may_be_counted(codes: Array, n_rows: Array) -> bool:
+    """A quick first test of whether these are the rows that have these counts."""
+    as_many = len(codes) >= len(n_rows) - 1 and len(codes) == n_rows.sum()
+    return bool(as_many and np.count_nonzero(codes == len(n_rows) - 1) == n_rows[-1])
 
 
 def warn_of_measurements(tallies: list[FeatureTally]) -> None:
@@ -114,7 +120,7 @@ def _learn(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> tuple[Any, Any,
     output = recipe.output(X, labels, [recipe.combine(*parts) for parts in made], joint)
     return tallies, quantiles, effects, output
 
-# %% ../../nbs/encoding/02_encoder.ipynb #b9873b6b
+# %% ../../nbs/encoding/02_encoder.ipynb #64678865
 @documented(
     columns="The columns to encode; the rest pass through unchanged. "
     "None encodes all, integers too.",
@@ -248,7 +254,7 @@ class TargetEncoder(FeatureMaker):
     def _encode(self, X: Any) -> Any:
         labels, tallies = self.layout_.kept_labels, self.tallies_
         codes = self.recipe_.find(tallies, X, labels)
-        if codes and len(X) >= len(tallies[0].n_rows) - 1 and len(X) == tallies[0].n_rows.sum():
+        if codes and _may_be_counted(codes[0], tallies[0].n_rows):
             pairs = zip(codes, tallies, strict=True)
             counts = [np.bincount(own + 1, minlength=len(t.n_rows) + 1)[1:] for own, t in pairs]
             self._notice_training_rows(np.concatenate(counts))

@@ -39,7 +39,7 @@ def partitioned_classes(y: Any, target_type: str) -> Array | None:
     dtype = "category" if str(getattr(y, "dtype", "")) == "category" else None
     return read_target(pd.Series(distinct, dtype=dtype), target_type).classes
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #45c9989b
+# %% ../../nbs/encoding/support/partitioned.ipynb #b7158bf7
 @dataclass
 class FoldRule:
     """How a partition finds its rows' folds."""
@@ -68,7 +68,8 @@ class FoldRule:
         if self.n_folds == 1:
             return np.zeros(n_rows, np.intp)
         # Shifted, so that tiny partitions do not all fill the first folds.
-        return (random_folds(n_rows, self.n_folds, [self.seed, number]) + number) % self.n_folds
+        fold = random_folds(n_rows, self.n_folds, [self.seed, number])
+        return np.asarray((fold + number) % self.n_folds)
 
 
 def _distinct(groups: Any) -> list[Any]:
