@@ -8,7 +8,7 @@ PAGES := $(filter-out $(BENCHMARKS) nbs/checks/%,$(NOTEBOOKS))
 # Progress bars would end up in the stored outputs.
 EXECUTE := $(RUN) TQDM_DISABLE=1 xargs -t -n 1
 
-.PHONY: demo test export lab bench docs test-site
+.PHONY: demo test export lab bench docs site test-site
 
 demo: .venv/run.done
 	$(RUN) aaamlp-metrics demo
@@ -28,16 +28,24 @@ bench: .venv/dev.done
 	$(RUN) nbdev_clean
 	@echo "The results are stored in the notebooks in nbs/benchmarks."
 
-# Refreshes every page's outputs but the benchmarks', then builds README.md and the site in _docs.
+# Refreshes every page's outputs but the benchmarks', then builds the site.
 docs: .venv/dev.done
-	@command -v quarto >/dev/null || { echo "make docs needs Quarto on PATH: https://quarto.org/docs/get-started/"; exit 1; }
 	echo $(PAGES) | OMP_NUM_THREADS=1 $(EXECUTE) -P 2 jupyter execute --inplace
+	$(MAKE) site
+
+# Builds README.md, and the site in _docs, from the stored outputs.
+site: .venv/dev.done
+	@command -v quarto >/dev/null || { echo "The site needs Quarto on PATH: https://quarto.org/docs/get-started/"; exit 1; }
 	rm -rf _proc
 	$(RUN) sh -c 'nbdev_clean && nbdev_readme && nbdev_docs && python .ci/finish_site.py'
 
+# The lessons run in .venv/course, which has what a reader installs and no development tools.
 test-site: .venv/dev.done
 	@test -f _docs/index.html || $(MAKE) docs
-	$(RUN) pytest -q .ci/test_site.py
+	$(PYTHON) -m venv .venv/course
+	rm -rf build
+	.venv/course/bin/pip install --quiet ".[dask,course]"
+	$(RUN) pytest -q .ci
 
 .venv/bin/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; set PYTHON=.")'

@@ -1,14 +1,20 @@
 """What `make test` runs: the static checks, the export drift check, and every notebook."""
 
 import json
+import multiprocessing
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from time import perf_counter
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "aaamlp_metrics"
@@ -21,22 +27,20 @@ STATIC_CHECKS = [
 ]
 # nbdev_test passes over anything marked with one of these, and still reports success.
 SKIPPING = re.compile(r"^\s*#\s*\|\s*(eval:\s*false|notest)|^(- )?skip_exec:", re.M | re.I)
+# Each notebook gets a process, since module state would leak from one to the next. The processes
+# are forked from one that has already imported these.
+PROCESSES = multiprocessing.get_context("forkserver")
+PRELOADED = (
+    "nbdev.test pytest hypothesis.strategies pandas scipy.stats matplotlib.pyplot "
+    "sklearn.ensemble sklearn.linear_model sklearn.compose"
+)
+TIMEOUT = 900
 
 
 def run(command: list[str], folder: Path = ROOT) -> str:
     """Run a command. Return nothing if it succeeds, and else what went wrong."""
-    # Notebooks run side by side, and threads that spin while waiting would starve each other.
-    environment = os.environ | {"OMP_NUM_THREADS": "1", "MPLBACKEND": "agg"}
-    try:
-        done = subprocess.run(
-            command, cwd=folder, env=environment, capture_output=True, text=True, timeout=1800
-        )
-    except subprocess.TimeoutExpired:
-        return "timed out"
-    output = done.stdout + done.stderr
-    if command[0] == "nbdev_test" and "- Completed" not in done.stdout:
-        return f"did not run\n{output}"
-    return f"exit status {done.returncode}\n{output}" if done.returncode else ""
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    return f"exit status {done.returncode}\n{done.stdout}{done.stderr}" if done.returncode else ""
 
 
 def sources(root: Path) -> dict[Path, bytes]:
@@ -65,30 +69,60 @@ def drift() -> str:
     return "\n".join(["These differ from a fresh export:", *stale, cure]) if stale else ""
 
 
+def run_nbdev_test(path: Path, log: str) -> None:
+    """The body of a notebook's process."""
+    from nbdev.test import nbdev_test
+
+    os.setsid()
+    with open(log, "w") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    status = 1
+    with suppress(SystemExit):
+        nbdev_test.__wrapped__(path=str(path), n_workers=0, do_print=True)
+        status = 0
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)  # an orderly exit would wait for joblib's idle workers
+
+
 def test_notebook(path: Path) -> str:
     cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
     if any(SKIPPING.search("".join(cell["source"])) for cell in cells):
         return "has a cell that nbdev_test would skip"
     if not any(cell["cell_type"] == "code" for cell in cells):
         return "has no code; a page of prose belongs in a .qmd file"
-    # A process for each, since module state would leak from one notebook to the next.
-    return run(["nbdev_test", "--path", str(path), "--n_workers", "0", "--do_print"])
+    with NamedTemporaryFile("r", errors="replace") as log:
+        process = PROCESSES.Process(target=run_nbdev_test, args=(path, log.name))
+        process.start()
+        process.join(TIMEOUT)
+        status, output = process.exitcode, log.read()
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)
+    if status is None:
+        return f"timed out\n{output}"
+    return "" if status == 0 and "- Completed" in output else f"exit status {status}\n{output}"
 
 
-def show(name: object, problem: str) -> bool:
-    print(f"FAILED  {name}: {problem}" if problem else f"ok      {name}", flush=True)
+def passes(name: object, test: Callable[[], str]) -> bool:
+    start = perf_counter()
+    problem = test()
+    took = f"{perf_counter() - start:4.0f} s"
+    print(f"FAILED {took}  {name}: {problem}" if problem else f"ok     {took}  {name}", flush=True)
     return not problem
 
 
 def main() -> int:
-    checks = [show(command, run(command.split())) for command in STATIC_CHECKS]
-    checks.append(show("export drift", drift()))
-    paths = notebooks(ROOT)
+    # Notebooks run side by side, and threads that spin while waiting would starve each other.
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MPLBACKEND="agg")
+    PROCESSES.set_forkserver_preload(PRELOADED.split())
+    checks = {command: partial(run, command.split()) for command in STATIC_CHECKS}
+    checks["export drift"] = drift
+    tests = {path.relative_to(ROOT): partial(test_notebook, path) for path in notebooks(ROOT)}
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        results = zip(paths, pool.map(test_notebook, paths), strict=True)
-        ran = [show(path.relative_to(ROOT), problem) for path, problem in results]
+        results = list(pool.map(passes, [*checks, *tests], [*checks.values(), *tests.values()]))
     # Only notebooks count as passed, but a failed check must not end in "0 failed".
-    passed, failed = sum(ran), (ran + checks).count(False)
+    passed, failed = sum(results[len(checks) :]), results.count(False)
     print(f"{passed} passed, {failed} failed")
     return int(failed > 0 or passed == 0)
 

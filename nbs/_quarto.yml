@@ -9,7 +9,10 @@ project:
 
 format:
   html:
-    theme: [cosmo, theme.scss]
+    theme:
+      light: [cosmo, theme.scss]
+      dark: [cosmo, theme.scss, dark.scss]
+    respect-user-color-scheme: true
     toc: true
     toc-depth: 2
     html-math-method: mathml # needs no script from elsewhere
@@ -21,14 +24,17 @@ format:
       body-width: 940px
       margin-width: 200px
 
-filters: [readme_links.lua]
+filters: [filters.lua]
 
 website:
   title: aaamlp_metrics
   favicon: favicon.svg
   page-navigation: true
+  navbar:
+    pinned: true # so that the search box stays in sight
+    collapse: false
   search:
-    location: sidebar
+    location: navbar
     type: textbox
 
 metadata-files: [nbdev.yml, sidebar.yml]

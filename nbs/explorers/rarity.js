@@ -1,15 +1,14 @@
 // Change how rare the positives are: accuracy and precision move, and the ROC curve stays.
-import { RATES, chart, counts, curve, output, rates, rocChart, show, sum } from "./shared.js";
+import { RATES, chart, counts, curve, output, rates, rocChart, show, slider, start, sum } from "./shared.js";
 
 const root = document.getElementById("rarity-explorer");
 const observed = JSON.parse(root.dataset.tally);
 const THRESHOLD = 0.3;
 
+const caption = `${output("percent")}% of flights are late, and the threshold stays at ${THRESHOLD}`;
 root.innerHTML = `
-  <label>${output("percent")}% of flights are late, and the threshold stays at ${THRESHOLD}
-    <input type="range" min="1" max="90" step="1" value="20"></label>
+  ${slider("Percent of flights that are late", caption, 1, 90, 1, 20)}
   <div class="panels"><div class="roc"></div><div class="precision"></div></div>${RATES}`;
-const slider = root.querySelector("input");
 
 function scaled(weights, total) {
   const factor = total / sum(weights);
@@ -17,7 +16,7 @@ function scaled(weights, total) {
 }
 
 function update() {
-  const percent = slider.valueAsNumber;
+  const percent = root.querySelector("input").valueAsNumber;
   const tally = {
     score: observed.score,
     positives: scaled(observed.positives, percent),
@@ -31,5 +30,4 @@ function update() {
   root.querySelector(".precision").innerHTML = chart(description, "Recall", "Precision", marks);
 }
 
-slider.addEventListener("input", update);
-update();
+start(root, update);

@@ -1,20 +1,17 @@
 // Pick a row of the fruit table and a scheme: see which rows it learns from, and the value it gets.
-import { output, show, sum } from "./shared.js";
+import { output, radio, show, slider, start, sum } from "./shared.js";
 
 const root = document.getElementById("scheme-explorer");
 const { fruit, label, maySee } = JSON.parse(root.dataset.table);
 const NO_HISTORY = 0.5;
 
-const radio = (name, value, checked, text) =>
-  `<label><input type="radio" name="${name}" value="${value}" ${checked ? "checked" : ""}> ${text}</label>`;
 const schemes = Object.keys(maySee).map((name, i) => radio("scheme", name, i === 0, name));
 const rows = fruit.map((name, i) => radio("row", i, i === 9, `${name}: <b>${label[i]}</b><small></small>`));
 
 root.innerHTML = `
   <fieldset><legend>Scheme</legend>${schemes.join("")}</fieldset>
   <fieldset><legend>Row to encode (fruit: label)</legend><div class="rows">${rows.join("")}</div></fieldset>
-  <label class="mt-3">Smoothing: ${output("smooth")} imaginary rows at the prior
-    <input type="range" min="0" max="10" step="1" value="0"></label>
+  <div class="mt-3">${slider("Smoothing", `Smoothing: ${output("smooth")} imaginary rows at the prior`, 0, 10, 1, 0)}</div>
   <p class="mb-0" aria-live="polite">This row gets ${output("value")}: <span class="why"></span></p>`;
 
 function update() {
@@ -42,5 +39,4 @@ function update() {
   });
 }
 
-root.addEventListener("input", update);
-update();
+start(root, update);

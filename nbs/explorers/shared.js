@@ -1,6 +1,6 @@
 // What the controls share: counting from a tally, filling in numbers, and drawing axes.
-export const BLUE = "#0072b2";
-export const ORANGE = "#d55e00";
+export const BLUE = "#1f87c9";
+export const ORANGE = "#d55e00"; // both stand out on the light and the dark theme
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -22,6 +22,22 @@ export function rates({ tp, fp, fn, tn }) {
 
 export const output = (name) => `<output data-name="${name}" aria-live="off"></output>`;
 
+/** A range control. Its caption holds an output, which a label would name instead of the slider. */
+export const slider = (name, caption, min, max, step, value) =>
+  `<label>${caption}<input type="range" aria-label="${name}" min="${min}" max="${max}" step="${step}" value="${value}"></label>`;
+
+export const radio = (name, value, checked, text) =>
+  `<label><input type="radio" name="${name}" value="${value}" ${checked ? "checked" : ""}> ${text}</label>`;
+
+/** Draw now, on every input, and on return to the page. */
+export function start(root, update) {
+  // After Back, a browser would otherwise restore the controls without telling anyone.
+  root.querySelectorAll("input").forEach((input) => (input.autocomplete = "off"));
+  root.addEventListener("input", update);
+  window.addEventListener("pageshow", update);
+  update();
+}
+
 export const RATES = `<table><tr><th>Accuracy</th><td>${output("accuracy")}</td></tr>
   <tr><th>Precision</th><td>${output("precision")}</td></tr>
   <tr><th>Recall (TPR)</th><td>${output("recall")}</td></tr>
@@ -39,11 +55,13 @@ export function show(root, values, digits) {
 export const x = (share) => 36 + 214 * share;
 export const y = (share) => 160 - 150 * share;
 
-export function chart(description, xLabel, yLabel, marks, yTicks = [0, 1]) {
-  const below = [0, 0.5, 1].map((t) => `<text x="${x(t)}" y="173" text-anchor="middle">${t}</text>`);
+/** Axes around `marks`. The horizontal one is labelled as running over `xRange`. */
+export function chart(description, xLabel, yLabel, marks, yTicks = [0, 1], [left, right] = [0, 1]) {
+  const tick = (t) => Number((left + t * (right - left)).toFixed(2));
+  const below = [0, 0.5, 1].map((t) => `<text x="${x(t)}" y="173" text-anchor="middle">${tick(t)}</text>`);
   const beside = yTicks.map((t) => `<text x="31" y="${y(t) + 4}" text-anchor="end">${t}</text>`);
   return `<svg viewBox="0 0 260 192" role="img" aria-label="${description}">${marks}
-    <path d="M${x(0)} ${y(1)}V${y(0)}H${x(1)}" fill="none" stroke="#333"/>${below.join("")}${beside.join("")}
+    <path d="M${x(0)} ${y(1)}V${y(0)}H${x(1)}" fill="none" stroke="currentColor"/>${below.join("")}${beside.join("")}
     <text x="${x(0.5)}" y="188" text-anchor="middle">${xLabel}</text>
     <text transform="translate(13 ${y(0.5)}) rotate(-90)" text-anchor="middle">${yLabel}</text></svg>`;
 }

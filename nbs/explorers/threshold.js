@@ -1,19 +1,19 @@
 // Drag a threshold: the histograms, the confusion matrix, the rates and the ROC point follow.
-import { BLUE, ORANGE, RATES, chart, counts, output, rates, rocChart, show, sum, x, y } from "./shared.js";
+import { BLUE, ORANGE, RATES, chart, counts, output, rates, rocChart, show, slider, start, sum, x, y } from "./shared.js";
 
 const root = document.getElementById("threshold-explorer");
 const tally = JSON.parse(root.dataset.tally);
 
 root.innerHTML = `
-  <label>Flag flights whose score is at least ${output("threshold")}
-    <input type="range" min="0" max="1" step="0.01" value="0.3"></label>
+  ${slider("Threshold", `Flag flights whose score is at least ${output("threshold")}`, 0, 1, 0.01, 0.3)}
   <div class="panels"><div class="histograms"></div><div class="roc"></div></div>
   <div class="panels"><div><table>
     <tr><td></td><th>Not flagged</th><th>Flagged</th></tr>
     <tr><th>On time</th><td>TN ${output("tn")}</td><td>FP ${output("fp")}</td></tr>
     <tr><th>Late</th><td>FN ${output("fn")}</td><td>TP ${output("tp")}</td></tr>
   </table></div><div>${RATES}</div></div>`;
-const slider = root.querySelector("input");
+const control = root.querySelector("input");
+const histograms = root.querySelector(".histograms");
 
 /** One class's bars, standing on `base`. Flagged bars are solid, and the others pale. */
 function bars(weights, base, colour, name, threshold) {
@@ -28,7 +28,7 @@ function bars(weights, base, colour, name, threshold) {
 }
 
 function update() {
-  const threshold = slider.valueAsNumber;
+  const threshold = control.valueAsNumber;
   const four = counts(tally, threshold);
   show(root, { threshold }, 2);
   show(root, four, 0);
@@ -36,11 +36,22 @@ function update() {
   const marks =
     bars(tally.negatives, 0.52, BLUE, "on time", threshold) +
     bars(tally.positives, 0, ORANGE, "late", threshold) +
-    `<path d="M${x(threshold)} ${y(0)}V${y(1)}" stroke="#000"/>`;
+    `<path d="M${x(threshold)} ${y(0)}V${y(1)}" stroke="currentColor" stroke-width="2"/>` +
+    `<circle cx="${x(threshold)}" cy="${y(1)}" r="6"/>`;
   const description = "Histograms of each class's scores, cut by the threshold";
-  root.querySelector(".histograms").innerHTML = chart(description, "Score", "Flights", marks, []);
+  histograms.innerHTML = chart(description, "Score", "Flights", marks, []);
   root.querySelector(".roc").innerHTML = rocChart(tally, threshold);
 }
 
-slider.addEventListener("input", update);
-update();
+function drag(event) {
+  if (event.type === "pointerdown") histograms.setPointerCapture(event.pointerId);
+  if (!histograms.hasPointerCapture(event.pointerId)) return;
+  const toChart = histograms.querySelector("svg").getScreenCTM().inverse();
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toChart);
+  control.value = (point.x - x(0)) / (x(1) - x(0)); // the control rounds and clips it
+  update();
+}
+
+histograms.addEventListener("pointerdown", drag);
+histograms.addEventListener("pointermove", drag);
+start(root, update);
