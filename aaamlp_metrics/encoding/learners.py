@@ -28,20 +28,21 @@ def all_but_each(folds: Sequence[Sums]) -> list[Sums]:
     before, after = list(accumulate(folds[:-1])), list(accumulate(folds[:0:-1]))[::-1]
     return [after[0], *(b + a for b, a in zip(before[:-1], after[1:], strict=True)), before[-1]]
 
-# %% ../../nbs/encoding/support/learners.ipynb #ed845ad5
+# %% ../../nbs/encoding/support/learners.ipynb #32d65fd8
 def sums_by_fold(
     codes: Array, size: int, target: Target, weights: Array | None, fold: Array, n_folds: int
 ) -> list[Sums]:
-    """Each fold's sums, measured from one of its own labels."""
+    """Each fold's sums, measured from one of its own labels that has weight."""
     origins = np.zeros(n_folds)
     if continuous := target.classes is None:
-        origins[fold] = target.values[0]
+        counted = slice(None) if weights is None else weights > 0
+        origins[fold[counted]] = target.values[0, counted]
     rows = Sums.of_rows(target.values, weights, origins[fold] if continuous else None)
     cells = rows.by_code(fold * size + codes, n_folds * size)
     folds = [cells.map(itemgetter(part)) for part in blocks(n_folds * size, size)]
     return [replace(sums, origin=float(at)) for sums, at in zip(folds, origins, strict=True)]
 
-# %% ../../nbs/encoding/support/learners.ipynb #6cc98496
+# %% ../../nbs/encoding/support/learners.ipynb #cf28e9a2
 @dataclass
 class SumLearner(Learner):
     """The statistics of one feature that are sums. Its model is the categories' `Sums`."""
@@ -54,15 +55,21 @@ class SumLearner(Learner):
     name: str = "TargetEncoder"
 
     def __post_init__(self) -> None:
-        self.no_history = self.formula.table(self._rows(slice(1)).map(np.zeros_like))[:, -1]
+        self.no_history = self.formula.table(self.row_sums(slice(1)).map(np.zeros_like))[:, -1]
 
-    def _rows(self, rows: Array | slice) -> Sums:
-        values = self.target.values[:, rows]
-        origin = float(values[0, 0]) if self.target.classes is None else None
-        return Sums.of_rows(values, take_rows(self.weights, rows), origin)
+    def row_sums(self, rows: Array | slice) -> Sums:
+        """What each row adds. Amounts are measured from the first that has weight."""
+        values, weights = self.target.values[:, rows], take_rows(self.weights, rows)
+        first = 0 if weights is None else np.argmax(weights > 0)
+        origin = float(values[0, first]) if self.target.classes is None else None
+        return Sums.of_rows(values, weights, origin)
+
+    def narrow_codes(self) -> Array:
+        """The codes in the smallest type, in which they are quickest to shuffle and sort."""
+        return self.codes.astype(np.min_scalar_type(-self.size - 1))
 
     def fit(self, rows: Array | slice) -> Sums:
-        return self._rows(rows).by_code(self.codes[rows], self.size)
+        return self.row_sums(rows).by_code(self.codes[rows], self.size)
 
     def predict(self, model: Sums, rows: Array) -> Array:
         return self.formula.table(model)[:, self.codes[rows]].T
@@ -91,8 +98,8 @@ class SumLearner(Learner):
                 self.target.values.astype(bool).take(plan.order, axis=1), None, None
             )
         else:
-            rows = self._rows(plan.order)
-        codes = self.codes.astype(np.min_scalar_type(-self.size - 1)).take(plan.order)
+            rows = self.row_sums(plan.order)
+        codes = self.narrow_codes().take(plan.order)
         histories = visible_sums(rows, codes, plan.visible, self.formula.smooth)
         in_order = np.hstack([self.formula.outputs(*history) for history in histories])
         covered = np.ones(plan.n_rows, bool)
@@ -100,7 +107,7 @@ class SumLearner(Learner):
         return CrossFitted(in_order.take(plan.position, axis=1).T, covered, self.fit(slice(None)))
 
     def _without_each(self, plan: AllButOne) -> CrossFitted:
-        rows, model, smooth = self._rows(slice(None)), self.fit(slice(None)), self.formula.smooth
+        rows, model, smooth = self.row_sums(slice(None)), self.fit(slice(None)), self.formula.smooth
         with_row = model.map(itemgetter(self.codes))
         own, overall = with_row.map(np.subtract, rows), model.overall().map(np.subtract, rows)
         changes = zip(spread_terms(model), spread_terms(with_row), spread_terms(own), strict=True)
@@ -109,7 +116,7 @@ class SumLearner(Learner):
         covered = np.full(plan.n_rows, plan.n_rows > 1)
         return CrossFitted(self.formula.outputs(own, overall, m).T, covered, model)
 
-# %% ../../nbs/encoding/support/learners.ipynb #2a3b170e
+# %% ../../nbs/encoding/support/learners.ipynb #f6953036
 @dataclass
 class QuantileLearner(Learner):
     """Quantiles of one feature, smoothed toward those of all rows. Its model is their table."""
@@ -123,7 +130,7 @@ class QuantileLearner(Learner):
 
     def fit(self, rows: Array | slice) -> Array:
         feature = self.sums
-        weights = feature._rows(rows).n
+        weights = feature.row_sums(rows).n
         if not (kept := weights > 0).any():
             return np.tile(np.asarray(self.no_history)[:, None], feature.size + 1)
         codes, weights, sums = feature.codes[rows][kept], weights[kept], feature.fit(rows)

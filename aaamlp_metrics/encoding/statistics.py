@@ -16,7 +16,7 @@ from scipy.special import logit
 
 from ..core.inputs import Array
 
-# %% ../../nbs/encoding/01_statistics.ipynb #90175247
+# %% ../../nbs/encoding/01_statistics.ipynb #afb6acfc
 @dataclass
 class Sums:
     """For each category: the weight `n`, and the sums of the labels and of their squares.
@@ -67,6 +67,8 @@ class Sums:
 
     def __add__(self, other: "Sums") -> "Sums":
         if other.squares is not None and (shift := other.origin - self.origin):
+            if not self.n.any():  # sums of no rows have no origin to measure from
+                return other
             squares = other.squares + shift * (2 * other.total + shift * other.n)
             other = Sums(other.n, other.total + shift * other.n, squares, self.origin)
         return self.map(np.add, other)
@@ -80,7 +82,7 @@ def ratio(top: Any, bottom: Any) -> Array:
     """`top / bottom` for sums, where a bottom of 0 means a top of 0, and gives 0."""
     return np.asarray(top / (bottom + 1e-300))
 
-# %% ../../nbs/encoding/01_statistics.ipynb #cb61bd26
+# %% ../../nbs/encoding/01_statistics.ipynb #93196149
 def _pooled(by_output: Array) -> Array:
     """All classes share one strength, so that their encodings still add up to 1."""
     return np.asarray(by_output[0] if len(by_output) == 1 else by_output.sum(axis=0))
@@ -109,7 +111,7 @@ def strength(sums: Sums, smooth: float | str) -> Any:
         return smooth
     return auto_strength(sums.overall(), *(term.sum() for term in spread_terms(sums)))
 
-# %% ../../nbs/encoding/01_statistics.ipynb #d3ad22ee
+# %% ../../nbs/encoding/01_statistics.ipynb #f70e93a5
 class Statistic(NamedTuple):
     """A formula of the smoothed mean, a category's sums, those of all rows, and the strength m."""
 
@@ -118,8 +120,22 @@ class Statistic(NamedTuple):
     needs_classes: bool = False
 
 
+def _variance(sums: Sums) -> Array:
+    return np.asarray(ratio(sums.second_moment, sums.n) - ratio(sums.total, sums.n) ** 2)
+
+
+def _rounded(mean: Array, own: Sums, overall: Sums, m: Any) -> Array:
+    step = np.sqrt(_variance(overall).clip(0)) / 8
+    above = mean - overall.origin - ratio(overall.total, overall.n)
+    return np.floor(ratio(above * (step > 0), step) + 0.500001)  # exact halves all go up
+
+
+def _log_share(mean: Array, own: Sums, overall: Sums, m: Any) -> Array:
+    return np.log(ratio(own.n, overall.n) + 1e-5)[None]
+
+
 def _std(mean: Array, own: Sums, overall: Sums, m: Any) -> Array:
-    variance = ratio(overall.second_moment, overall.n) - ratio(overall.total, overall.n) ** 2
+    variance = _variance(overall)
     scatter = own.second_moment - ratio(own.total**2, own.n)
     smoothed = np.where(own.n > 0, ratio(scatter + m * variance, own.n + m), variance)
     return np.asarray(np.sqrt(smoothed.clip(0)))
@@ -130,9 +146,11 @@ STATISTICS = {
     "logit": Statistic(lambda mean, *_: logit(mean.clip(1e-6, 1 - 1e-6)), needs_classes=True),
     "count": Statistic(lambda _, own, *__: own.n[None], for_each_class=False),
     "std": Statistic(_std),
+    "rounded": Statistic(_rounded),
+    "log_share": Statistic(_log_share, for_each_class=False),
 }
 
-# %% ../../nbs/encoding/01_statistics.ipynb #6cee975f
+
 @dataclass
 class Smoothing:
     """How sums become statistics. `prior` is fixed, or None; `blank` is the mean of no rows."""
@@ -157,7 +175,7 @@ class Smoothing:
         with_unseen = sums.map(lambda entries: np.append(entries, 0))
         return self.outputs(with_unseen, sums.overall(), strength(sums, self.smooth))
 
-# %% ../../nbs/encoding/01_statistics.ipynb #43a98a95
+# %% ../../nbs/encoding/01_statistics.ipynb #33a30aa5
 def quantiles_by_code(
     codes: Array, values: Array, weights: Array, size: int, shares: list[float]
 ) -> Array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FeatureTally', 'find_tally', 'category_frame', 'plot_categories']
 
-# %% ../../nbs/encoding/support/tallies.ipynb #d41f3398
+# %% ../../nbs/encoding/support/tallies.ipynb #30635263
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -16,12 +16,13 @@ from ..core.display import axes, legend
 from ..core.inputs import Array
 from ..core.labels import listing
 from .categories import Categories
+from .recent_sums import Recent
 from .statistics import Smoothing, Sums, ratio
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/encoding/support/tallies.ipynb #3538d0b9
+# %% ../../nbs/encoding/support/tallies.ipynb #06f2d237
 @dataclass
 class FeatureTally:
     """A feature's categories, how many rows each has, and their sums by fold."""
@@ -30,23 +31,32 @@ class FeatureTally:
     levels: Categories
     n_rows: Array
     folds: list[Sums]
+    recent: Recent | None = None  # if labels fade
+
+    def table(self, formula: Smoothing) -> Array:
+        """The statistics of each category and last of an unseen one, at the latest time learned."""
+        if self.recent is None:
+            return formula.table(self.folds[0])
+        codes = np.append(np.arange(len(self.levels)), -1)
+        return self.recent.outputs(formula, codes, np.full(len(codes), self.recent.as_of))
 
     def __add__(self, other: "FeatureTally") -> "FeatureTally":
         categories, ours, theirs = self.levels.merge(other.levels, self.names)
         size = len(categories)
 
         def add(a: Sums, b: Sums) -> Sums:
-            a, b = a.by_code(ours, size), b.by_code(theirs, size)
-            return a + b if a.n.any() else b  # sums of no rows have no origin to measure from
+            return a.by_code(ours, size) + b.by_code(theirs, size)
 
         n_rows = np.bincount(ours, self.n_rows, size) + np.bincount(theirs, other.n_rows, size)
-        return FeatureTally(self.names, categories, n_rows, list(map(add, self.folds, other.folds)))
+        recent = self.recent and other.recent and self.recent.merged(other.recent, add)
+        folds = list(map(add, self.folds, other.folds))
+        return FeatureTally(self.names, categories, n_rows, folds, recent)
 
-# %% ../../nbs/encoding/support/tallies.ipynb #316ae65d
-def find_tally(tallies: list[FeatureTally], column: Any) -> FeatureTally:
+# %% ../../nbs/encoding/support/tallies.ipynb #1b05ecb4
+def find_tally(tallies: list[FeatureTally], column: Any, separator: str) -> FeatureTally:
     """The tally of a column, or of a cross given as a tuple or by its name."""
     wanted = [[column], list(column) if isinstance(column, tuple | list) else None]
-    titles = [":".join(map(str, tally.names)) for tally in tallies]
+    titles = [separator.join(map(str, tally.names)) for tally in tallies]
     for tally, title in zip(tallies, titles, strict=True):
         if tally.names in wanted or title in (str(column), f"x{column}"):
             return tally
@@ -56,10 +66,11 @@ def find_tally(tallies: list[FeatureTally], column: Any) -> FeatureTally:
 def category_frame(tally: FeatureTally, formula: Smoothing, suffixes: list[str]) -> pd.DataFrame:
     """A feature's categories with their weight, raw mean and smoothed mean."""
     (sums,), coded = tally.folds, tally.levels.as_rows()
-    keys = [pd.Index(values).astype(object).insert(0, None)[codes] for codes, values in coded]
+    keys = [np.append(None, pd.Index(values).astype(object))[codes] for codes, values in coded]
     index = pd.Index(keys[0], dtype=object, name=tally.names[0])
     if len(keys) > 1:
-        index = pd.MultiIndex.from_arrays(keys, names=tally.names)
+        levels = [pd.Index(values) for _, values in coded]
+        index = pd.MultiIndex(levels, [codes - 1 for codes, _ in coded], names=tally.names)
     raw = ratio(sums.total, sums.n) + sums.origin
     smoothed = replace(formula, names=["mean"]).table(sums)[:, :-1]
     columns = {"count": sums.n}
