@@ -30,7 +30,7 @@ from aaamlp_metrics.encoding.joint import (
 from .statistics import Sums, ratio, strength
 from .terms import JointModel, Term, bin_edges, binned
 
-# %% ../../nbs/encoding/support/joint_learners.ipynb #513c59a4
+# %% ../../nbs/encoding/support/joint_learners.ipynb #80928866
 class Factor(NamedTuple):
     """A column as categories: its own, or for a number the bins between `edges`."""
 
@@ -80,7 +80,7 @@ class JointLearner(Learner):
         return self._model(terms, fits)
 
     def _strength(self, sweep: int, left: Sums, m: float) -> float:
-        return float(strength(left, self.smooth)) if sweep < 5 else m  # held, so that sweeps settle
+        return np.asarray(strength(left, self.smooth)).item() if sweep < 5 else m  # then held still
 
     def _parts(self, terms: list[Term]) -> list[list[int]]:
         return [list(range(len(terms)))]

@@ -39,7 +39,7 @@ def partitioned_classes(y: Any, target_type: str) -> Array | None:
     dtype = "category" if str(getattr(y, "dtype", "")) == "category" else None
     return read_target(pd.Series(distinct, dtype=dtype), target_type).classes
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #b7158bf7
+# %% ../../nbs/encoding/support/partitioned.ipynb #fc9dd98b
 @dataclass
 class FoldRule:
     """How a partition finds its rows' folds."""
@@ -52,6 +52,11 @@ class FoldRule:
     def of(cls, scheme: Scheme | None, groups: Any) -> "FoldRule":
         if scheme is None:
             return cls()
+        if isinstance(scheme, Holdout) and type(scheme).plan is not Holdout.plan:
+            raise TypeError(
+                f"{type(scheme).__name__} has its own plan, which needs all rows in memory. "
+                "On Dask, use a plain Holdout."
+            )
         if not isinstance(scheme, Holdout) or scheme.stratify:
             raise TypeError("On Dask, fit_transform supports only an unstratified Holdout scheme.")
         if groups is None:
@@ -109,12 +114,12 @@ def _held_out(state: Any, number: int, X: pd.DataFrame, groups: Any) -> pd.DataF
     found = zip(tables, recipe.find(tallies, X, labels), strict=True)
     return recipe.output(X, labels, [table[fold, :, codes].T for table, codes in found])
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #2eb5856c
+# %% ../../nbs/encoding/support/partitioned.ipynb #e2346222
 def count_partitions(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> tuple[Any, Any]:
     """Each feature's tally and, given a scheme, the lazy cross-fitted frame."""
-    if recipe.quantiles or recipe.joint:
+    if setting := recipe.needs_all_rows or "half_life" * recipe.decays:
         raise TypeError(
-            "On Dask only statistics that are sums are supported, not quantiles or joint=True."
+            f"On Dask only statistics that are plain sums are supported, not {setting}."
         )
     X, labels = rows.layout.arrange(rows.X, "TargetEncoder"), rows.layout.kept_labels
     rule = FoldRule.of(scheme, rows.group)

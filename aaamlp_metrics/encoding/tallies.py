@@ -22,7 +22,7 @@ from .statistics import Smoothing, Sums, ratio
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/encoding/support/tallies.ipynb #06f2d237
+# %% ../../nbs/encoding/support/tallies.ipynb #7bd8a290
 @dataclass
 class FeatureTally:
     """A feature's categories, how many rows each has, and their sums by fold."""
@@ -39,6 +39,12 @@ class FeatureTally:
             return formula.table(self.folds[0])
         codes = np.append(np.arange(len(self.levels)), -1)
         return self.recent.outputs(formula, codes, np.full(len(codes), self.recent.as_of))
+
+    def may_have_counted(self, codes: Array) -> bool:
+        """A quick first test of whether these are the rows that were counted."""
+        n_rows = self.n_rows
+        as_many = len(codes) >= len(n_rows) - 1 and len(codes) == n_rows.sum()
+        return bool(as_many and np.count_nonzero(codes == len(n_rows) - 1) == n_rows[-1])
 
     def __add__(self, other: "FeatureTally") -> "FeatureTally":
         categories, ours, theirs = self.levels.merge(other.levels, self.names)
