@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['as_columns', 'warn_of_measurements', 'Learned', 'learn']
 
-# %% ../../nbs/encoding/support/fitting.ipynb #9d6d67d0
+# %% ../../nbs/encoding/support/fitting.ipynb #77ab09b4
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from ..core.codes import Coded
 from ..core.inputs import Array, Table, is_lazy, is_sparse
