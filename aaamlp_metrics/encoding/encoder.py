@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TargetEncoder']
 
-# %% ../../nbs/encoding/02_encoder.ipynb #62938a11
+# %% ../../nbs/encoding/02_encoder.ipynb #f9778045
 from dataclasses import replace
 from operator import add
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
@@ -27,6 +27,7 @@ from aaamlp_metrics.crossfit.feature_makers import (
     scheme_columns,
 )
 from ..crossfit.schemes import Scheme, as_scheme
+from ..crossfit.splitters import scheme_columns
 from ..crossfit.targets import Target, known_target, read_target, target_kind
 from .fitting import as_columns, learn, warn_of_measurements
 from .partitioned import partitioned_classes

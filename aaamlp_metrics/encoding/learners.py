@@ -42,7 +42,7 @@ def sums_by_fold(
     folds = [cells.map(itemgetter(part)) for part in blocks(n_folds * size, size)]
     return [replace(sums, origin=float(at)) for sums, at in zip(folds, origins, strict=True)]
 
-# %% ../../nbs/encoding/support/learners.ipynb #cf28e9a2
+# %% ../../nbs/encoding/support/learners.ipynb #174239fb
 @dataclass
 class SumLearner(Learner):
     """The statistics of one feature that are sums. Its model is the categories' `Sums`."""
@@ -102,9 +102,8 @@ class SumLearner(Learner):
         codes = self.narrow_codes().take(plan.order)
         histories = visible_sums(rows, codes, plan.visible, self.formula.smooth)
         in_order = np.hstack([self.formula.outputs(*history) for history in histories])
-        covered = np.ones(plan.n_rows, bool)
-        covered[plan.order[: plan.visible.searchsorted(1)]] = False
-        return CrossFitted(in_order.take(plan.position, axis=1).T, covered, self.fit(slice(None)))
+        values = in_order.take(plan.position, axis=1).T
+        return CrossFitted(values, plan.covered, self.fit(slice(None)))
 
     def _without_each(self, plan: AllButOne) -> CrossFitted:
         rows, model, smooth = self.row_sums(slice(None)), self.fit(slice(None)), self.formula.smooth

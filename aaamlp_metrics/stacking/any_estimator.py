@@ -24,7 +24,7 @@ from ..crossfit.targets import Target, read_classes, read_target
 from .layers import Layer, fit_layers, next_input
 from .members import Member, gives_classes, inner_columns, reads_target
 
-# %% ../../nbs/stacking/support/any_estimator.ipynb #d89d5dd0
+# %% ../../nbs/stacking/support/any_estimator.ipynb #383c4534
 def check_inner_schemes(members: Iterable[Member], rows: Rows, plan: Plan) -> None:
     """Warn or raise where a member's own scheme would not do what it seems to."""
     in_order = rows.time is not None or isinstance(plan, Splits)  # such as TimeSeriesSplit
@@ -37,7 +37,7 @@ def check_inner_schemes(members: Iterable[Member], rows: Rows, plan: Plan) -> No
                     f"{member.name} gives {argument} by position, and the outer scheme takes that "
                     "column out. Use a frame, and name the column in both schemes."
                 )
-            if not protected[argument]:
+            if not protected.get(argument, True):
                 warn(
                     f"{member.name} has a scheme with {argument}={column!r}, but the outer scheme "
                     f"chooses its rows and has no {argument}. "

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['weight_arguments', 'gives_classes', 'reads_target', 'inner_columns', 'Member', 'MemberLearner']
 
-# %% ../../nbs/stacking/support/members.ipynb #4022ca3a
+# %% ../../nbs/stacking/support/members.ipynb #dd13f05d
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,9 +20,10 @@ from ..core.labels import positions
 from ..core.notices import warn
 from ..core.tables import column_names, output_names, take_columns, take_rows
 from ..crossfit.engine import CrossFitted, Learner, blaming, collect
-from ..crossfit.feature_makers import FeatureMaker, Rows, scheme_columns
+from ..crossfit.feature_makers import FeatureMaker, Rows
 from ..crossfit.plans import Plan, Prefixes
 from ..crossfit.schemes import Scheme
+from ..crossfit.splitters import scheme_columns
 from ..crossfit.targets import Target, output_classes
 
 # %% ../../nbs/stacking/support/members.ipynb #ac8466e7
