@@ -23,7 +23,7 @@ setup(
     packages=find_packages(include=["aaamlp_metrics*"]),
     package_data={
         "aaamlp_metrics": ["py.typed", "*.pyi"],
-        "aaamlp_metrics.core": ["flights.csv.xz"],
+        "aaamlp_metrics.core": ["flights.csv.xz", "flight_scores.npz"],
     },
     install_requires=settings["requirements"].split(),
     extras_require=extras,

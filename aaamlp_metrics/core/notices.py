@@ -48,9 +48,16 @@ def warn(message: str, category: type[Warning] = UserWarning) -> None:
         frame, level = frame.f_back, level + 1
     warnings.warn(message, category, stacklevel=level)
 
-# %% ../../nbs/core/notices.ipynb #f2886923
+# %% ../../nbs/core/notices.ipynb #10c5eeeb
+def _is_watched(stream: object) -> bool:
+    in_notebook = type(stream).__module__.startswith("ipykernel")
+    return in_notebook or bool(getattr(stream, "isatty", bool)())
+
+
 def progress(items: Iterable[_Item], description: str, total: int | None = None) -> Iterator[_Item]:
     """Yield `items`, with a progress bar if that takes a while."""
-    from tqdm import tqdm
+    if _is_watched(sys.stderr):
+        from tqdm import tqdm
 
-    yield from tqdm(items, desc=description, total=total, delay=2, leave=False)
+        items = tqdm(items, desc=description, total=total, delay=2, leave=False)
+    yield from items

@@ -5,21 +5,23 @@
 # %% auto #0
 __all__ = ['require_dask', 'Partitions', 'add_results', 'map_frame', 'shuffle_into_ranges']
 
-# %% ../../nbs/core/partitions.ipynb #03553398
+# %% ../../nbs/core/partitions.ipynb #e458be30
 import operator
+import re
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
 from functools import partial, reduce
 from importlib import import_module
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .inputs import as_column, check_paired, is_lazy
+from .inputs import as_column, check_paired, is_lazy, is_xarray
 from .labels import label_codes, sorted_union
-from .score_columns import column_classes, n_columns
+from .score_columns import check_two_classes, column_classes, header, n_columns
 
 # %% ../../nbs/core/partitions.ipynb #29d179e8
 def require_dask(module: str = "dask") -> Any:
@@ -32,8 +34,10 @@ def require_dask(module: str = "dask") -> Any:
             'pip install ".[dask]" in a clone of aaamlp_metrics.'
         ) from error
 
-# %% ../../nbs/core/partitions.ipynb #abedf67b
-def _on_partition(function: Callable[..., Any], numbered: bool, number: int, **parts: Any) -> Any:
+# %% ../../nbs/core/partitions.ipynb #01518ce1
+def _on_partition(
+    function: Callable[..., Any], numbered: bool, apart: bool, number: int, **parts: Any
+) -> Any:
     try:
         check_paired(**parts)
         indexes = [part.index for part in parts.values() if hasattr(part, "index")]
@@ -41,6 +45,12 @@ def _on_partition(function: Callable[..., Any], numbered: bool, number: int, **p
             raise ValueError(f"{' and '.join(parts)} are misaligned: their indexes differ.")
         if not len(next(iter(parts.values()))):
             return None
+        if apart and not all(map(_identifies_rows, parts.values())):
+            raise ValueError(
+                f"{' and '.join(parts)} come out of separate shuffles, so their rows may be in "
+                "different orders. Pass columns of one Dask frame, or persist() the frame before "
+                "turning its columns into arrays."
+            )
         if (
             "sample_weight" in parts
             and not as_column(parts["sample_weight"], "sample_weight").any()
@@ -55,22 +65,41 @@ def _combine(add: Callable[[Any, Any], Any], *results: Any) -> Any:
     present = [result for result in results if result is not None]
     return reduce(add, present) if present else None
 
-# %% ../../nbs/core/partitions.ipynb #1c3ff8ed
-def _pieces(values: Any) -> list[Any]:
-    """One delayed object for each partition, optimised unless that would merge some."""
-    pieces = values.to_delayed()
+# %% ../../nbs/core/partitions.ipynb #76a0fcfc
+_SHUFFLE = re.compile(r"(disk|p2p|task|simple)shuffle-|hashjoinp2p-|broadcastjoin-")
+
+
+def _shuffles(values: Any) -> set[str]:
+    """The names of the shuffles that a collection comes out of."""
+    names = {str(key[0] if isinstance(key, tuple) else key) for key in values.__dask_graph__()}
+    return set(filter(_SHUFFLE.search, names))
+
+
+def _pieces(values: Any, shuffled: bool) -> list[Any]:
+    """One delayed object for each partition, optimised unless that would reorder or merge some."""
+    pieces = values.to_delayed(optimize_graph=not shuffled)
     if hasattr(values, "chunks"):
         return list(pieces.ravel())
-    return list(
-        pieces if len(pieces) == values.npartitions else values.to_delayed(optimize_graph=False)
-    )
+    return list(pieces) if len(pieces) == values.npartitions else _pieces(values, True)
 
-# %% ../../nbs/core/partitions.ipynb #51aca154
+# %% ../../nbs/core/partitions.ipynb #22a4c808
+def _shuffled_apart(shuffles: list[set[str]]) -> bool:
+    on_disk = [{name for name in names if "diskshuffle" in name} for names in shuffles]
+    return any(a - b and b - a for a, b in combinations(on_disk, 2))
+
+
+def _identifies_rows(part: Any) -> bool:
+    index = getattr(part, "index", pd.RangeIndex(len(part)))
+    return bool(index.is_unique and (index.name or not index.equals(pd.RangeIndex(len(part)))))
+
+# %% ../../nbs/core/partitions.ipynb #abd80c1e
 @dataclass
 class Partitions:
     """Dask collections cut into matching pieces, each a mapping from argument name to its rows."""
 
     pieces: list[dict[str, Any]]
+    shuffled: bool = False  # the rows may come in another order each time that they are computed
+    apart: bool = False  # and in another order in each input
 
     @classmethod
     def of(cls, **inputs: Any) -> "Partitions":
@@ -80,6 +109,7 @@ class Partitions:
             raise TypeError(
                 f"{eager[0]} is in memory while other inputs are on Dask; use one or the other."
             )
+        given = {name: v.data if is_xarray(v) else v for name, v in given.items()}
         arrays = {name: v for name, v in given.items() if hasattr(v, "chunks")}
         first = next(iter(arrays.values()), None)
         for name, array in arrays.items():
@@ -93,14 +123,19 @@ class Partitions:
             raise ValueError(
                 f"The inputs are misaligned: their numbers of partitions differ, {counts}."
             )
-        cut = {name: _pieces(values) for name, values in given.items()}
+        shuffles = {name: _shuffles(values) for name, values in given.items()}
+        cut = {name: _pieces(values, bool(shuffles[name])) for name, values in given.items()}
         return cls(
-            [dict(zip(cut, piece, strict=True)) for piece in zip(*cut.values(), strict=True)]
+            [dict(zip(cut, piece, strict=True)) for piece in zip(*cut.values(), strict=True)],
+            any(shuffles.values()),
+            _shuffled_apart(list(shuffles.values())),
         )
 
     def map(self, function: Callable[..., Any], numbered: bool = False) -> list[Any]:
         """A delayed call of `function` for each partition; if `numbered`, its number first."""
-        task = require_dask().delayed(partial(_on_partition, function, numbered), name="partition")
+        task = require_dask().delayed(
+            partial(_on_partition, function, numbered, self.apart), name="partition"
+        )
         return [task(number, **piece) for number, piece in enumerate(self.pieces)]
 
     def add_up(
@@ -115,7 +150,13 @@ class Partitions:
             return labels
         seen = self.add_up(_labels, partial(sorted_union, names="The partitions of y_true"))
         width = n_columns(scores)
-        return seen if width == 1 else column_classes(seen, scores, width, None)
+        classes = seen if width == 1 else column_classes(seen, scores, width, None)
+        if width == 2:
+            check = partial(
+                check_two_classes, names=header(scores), classes=classes, name="y_score"
+            )
+            Partitions.of(scores=scores).map(lambda scores: check(np.asarray(scores)))[0].compute()
+        return classes
 
 # %% ../../nbs/core/partitions.ipynb #fd9383b3
 def _labels(y_true: Any) -> list[Any]:
