@@ -44,6 +44,15 @@ from .metrics.rates import precision as precision
 from .metrics.rates import recall as recall
 from .metrics.rates import tnr as tnr
 from .metrics.rates import tpr as tpr
+from .metrics.regression import mae as mae
+from .metrics.regression import mape as mape
+from .metrics.regression import mpe as mpe
+from .metrics.regression import mse as mse
+from .metrics.regression import msle as msle
+from .metrics.regression import r2 as r2
+from .metrics.regression import rmse as rmse
+from .metrics.regression import rmsle as rmsle
+from .metrics.scorers import scorer as scorer
 from .metrics.scores import ScoreTally as ScoreTally
 from .report.evaluate import evaluate as evaluate
 from .stacking.any_estimator import CrossFit as CrossFit
