@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['Array', 'ArrayLike', 'Table', 'Label', 'ColumnName', 'Estimator', 'SchemeLike', 'MetricFunction', 'blocks', 'refuse',
-           'check_choice', 'check_number', 'check_flag', 'check_count', 'is_lazy', 'is_sparse', 'as_array', 'is_number',
-           'narrow', 'in_utc', 'join_exactly', 'as_table', 'count_rows', 'check_paired', 'as_column', 'check_numeric',
-           'as_weights', 'effective_count', 'as_probabilities', 'read_rows']
+           'check_choice', 'check_number', 'check_flag', 'check_count', 'is_xarray', 'is_lazy', 'is_arrow_table',
+           'is_sparse', 'as_array', 'is_number', 'narrow', 'in_utc', 'join_exactly', 'as_table', 'count_rows',
+           'check_paired', 'as_column', 'check_numeric', 'as_weights', 'effective_count', 'as_probabilities',
+           'read_rows']
 
-# %% ../../nbs/core/inputs.ipynb #ef2d8f8a
+# %% ../../nbs/core/inputs.ipynb #94a38fee
 import numbers
 import sys
 from collections.abc import Callable, Collection, Iterator
@@ -19,6 +20,8 @@ from typing import Annotated, Any, TypeAlias
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+
+from .limits import check_output
 
 # %% ../../nbs/core/inputs.ipynb #e78ae5f9
 Array: TypeAlias = NDArray[Any]
@@ -73,15 +76,33 @@ def check_count(value: Any, name: str, least: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < least:
         raise ValueError(f"{name} must be a whole number of at least {least}; got {value!r}.")
 
-# %% ../../nbs/core/inputs.ipynb #8e8fbde3
+# %% ../../nbs/core/inputs.ipynb #33b1cd72
+def is_xarray(values: Any) -> bool:
+    """Is this one of xarray's containers? The answer needs no import of xarray."""
+    return type(values).__module__.startswith("xarray")
+
+
 def is_lazy(values: Any) -> bool:
     """Is this a Dask collection? The answer needs no import of Dask."""
+    if is_xarray(values):  # which has Dask's methods even when it is in memory
+        return bool(values.chunks)
     return hasattr(type(values), "__dask_graph__")
 
-# %% ../../nbs/core/inputs.ipynb #155431bd
+# %% ../../nbs/core/inputs.ipynb #17a285cc
+def is_arrow_table(values: Any) -> bool:
+    """Is this a PyArrow Table or RecordBatch? The answer needs no import of PyArrow."""
+    return type(values).__module__.startswith("pyarrow") and hasattr(values, "column_names")
+
+
 def is_sparse(values: Any) -> bool:
     """Is this a sparse matrix? The answer needs no import of SciPy."""
     return "scipy.sparse" in sys.modules and bool(sys.modules["scipy.sparse"].issparse(values))
+
+
+_LISTS = (
+    "For several labels a row, pass a matrix of 0 and 1 (scikit-learn's MultiLabelBinarizer makes "
+    "one); for ranked lists, use mapk."
+)
 
 
 def as_array(values: Any, name: str) -> Array:
@@ -94,13 +115,16 @@ def as_array(values: Any, name: str) -> Array:
             "Use .compute() on it if its rows fit in memory."
         )
     if is_sparse(values):
+        check_output(values.shape[0], values.shape[-1], f"{name}, made dense,", "Pass it in parts.")
         return np.asarray(values.toarray())
+    if is_arrow_table(values):
+        values = values.to_pandas()
     if np.ma.isMaskedArray(values):
         refuse(np.ma.getmaskarray(values), name, "masked values")
     try:
         array = np.asarray(values)
     except ValueError as error:
-        raise ValueError(f"{name} has rows of unequal lengths.") from error
+        raise ValueError(f"{name} has rows of unequal lengths. {_LISTS}") from error
     if isinstance(values, list | tuple):
         rounded = array.dtype.kind == "f" and (np.abs(array) >= np.float64(_EXACT_IN_FLOAT)).any()
         if rounded or array.dtype.kind in "US":
@@ -135,10 +159,12 @@ def join_exactly(a: Array, b: Array) -> Array:
                 return np.concatenate([a.astype(object), b.astype(object)])
     return np.concatenate([a, b])
 
-# %% ../../nbs/core/inputs.ipynb #b161cc15
+# %% ../../nbs/core/inputs.ipynb #a675adeb
 def as_table(values: Any, name: str) -> Array:
     """One or two dimensions, at least one row, nothing missing, and one type of value."""
     array = as_array(values, name)
+    if array.dtype == object and array.size and isinstance(array.flat[0], list | np.ndarray):
+        array = as_array(array.tolist(), name)  # a column of lists is read as a list of lists
     if array.ndim not in (1, 2):
         got = f"shape {array.shape}" if array.ndim else type(values).__name__
         raise ValueError(f"{name} must hold one entry for each row; got {got}.")
@@ -152,6 +178,8 @@ def as_table(values: Any, name: str) -> Array:
     if kind in "OmM" or (kind == "f" and np.isnan(array.min())):
         refuse(pd.isna(array), name, "missing values (NaN or None)", "drop or fill those rows")
     if kind == "O" and pd.api.types.infer_dtype(array.ravel()) != "string":
+        if not pd.api.types.is_hashable(array.flat[0]):
+            raise ValueError(f"{name} holds a {type(array.flat[0]).__name__} in each row. {_LISTS}")
         types = np.array(["number" if is_number(v) else type(v).__name__ for v in array.flat])
         other = (types != types[0]).reshape(array.shape)
         refuse(other, name, f"mixed types ({' and '.join(np.unique(types))})", "use one type")
