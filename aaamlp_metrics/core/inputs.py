@@ -225,7 +225,7 @@ def check_numeric(array: Array, name: str) -> None:
     if array.dtype.kind not in "biuf" and not (array.dtype == object and is_number(array.flat[0])):
         raise ValueError(f"{name} must hold numbers, but it starts with {array.flat[0]!r}.")
 
-# %% ../../nbs/core/inputs.ipynb #7602abed
+# %% ../../nbs/core/inputs.ipynb #7b4dcb3c
 def as_weights(sample_weight: Any) -> Array | None:
     """Check weights, and widen them to float64 so that sums cannot overflow or stall."""
     if sample_weight is None:
@@ -233,9 +233,10 @@ def as_weights(sample_weight: Any) -> Array | None:
     weights = as_column(sample_weight, "sample_weight")
     check_numeric(weights, "sample_weight")
     weights = weights.astype(np.float64, copy=False)
-    refuse(weights < 0, "sample_weight", "negative weights")
-    refuse(np.isinf(weights), "sample_weight", "infinite weights")
-    if not weights.any():
+    if weights.min() < 0 or (greatest := weights.max()) == np.inf:
+        refuse(weights < 0, "sample_weight", "negative weights")
+        refuse(np.isinf(weights), "sample_weight", "infinite weights")
+    if not greatest:
         raise ValueError("sample_weight is all zero; at least one weight must be positive.")
     return weights
 

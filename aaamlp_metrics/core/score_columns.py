@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['header', 'column_classes', 'class_scores', 'check_two_classes', 'binary_scores', 'n_columns', 'is_binary',
-           'indicator_rows']
+           'check_indicators', 'indicator_rows']
 
 # %% ../../nbs/core/score_columns.ipynb #543a94ae
 import re
@@ -107,7 +107,7 @@ def class_scores(
     classes = column_classes(seen, y_score, scores.shape[1], labels)
     return classes, positions(seen, classes)[codes], scores, weights
 
-# %% ../../nbs/core/score_columns.ipynb #21098b99
+# %% ../../nbs/core/score_columns.ipynb #923980ec
 def _are_unrelated(scores: Array, named: bool) -> bool:
     """Do two columns hold different things? A frame with names of its own needs less proof."""
     sample = scores[:: len(scores) // 1_000 + 1].astype(np.float64)
@@ -130,9 +130,9 @@ def check_two_classes(scores: Array, names: list[Any], classes: list[Any], name:
     named = not all(str(column).removeprefix("column_").isdigit() for column in names)
     if _are_unrelated(scores, named):
         raise ValueError(
-            f"{name} has two columns{f' ({listing(names)})' if named else ''} that do not look like "
-            "the scores of two classes. Pass the score's column alone, or labels= to name the "
-            "class of each column."
+            f"{name} has two columns{f' ({listing(names)})' if named else ''} that do not look "
+            "like the scores of two classes. Pass the score's column alone, or labels= to name "
+            "the class of each column. To evaluate two models, pass a dict."
         )
 
 # %% ../../nbs/core/score_columns.ipynb #31ee3de9
@@ -183,16 +183,23 @@ def is_binary(y_true: Any, y_score: Any) -> bool:
     """Are these the labels and scores of a problem with two classes?"""
     return n_columns(y_true) == 1 and n_columns(y_score) <= 2
 
-# %% ../../nbs/core/score_columns.ipynb #f7dab713
+# %% ../../nbs/core/score_columns.ipynb #77f02900
+def check_indicators(
+    shape: tuple[int, ...], other: tuple[int, ...], pos_label: Any, name: str
+) -> None:
+    """Raise unless a truth and a prediction of these shapes make a multilabel problem."""
+    if shape != other:
+        raise ValueError(f"y_true has shape {shape}, but {name} has {other}.")
+    if pos_label not in (None, 1):
+        raise ValueError(f"In an indicator matrix 1 is positive; got pos_label={pos_label!r}.")
+
+
 def indicator_rows(
     y_true: Any, y_pred: Any, sample_weight: Any, pos_label: Any, name: str
 ) -> tuple[Array, Array, Array | None]:
     """Read a multilabel problem: one column of 0 and 1 for each label, and a prediction alike."""
     truth, predicted, weights = read_rows(y_true, y_pred, sample_weight, name)
-    if truth.shape != predicted.shape:
-        raise ValueError(f"y_true has shape {truth.shape}, but {name} has {predicted.shape}.")
-    if pos_label not in (None, 1):
-        raise ValueError(f"In an indicator matrix 1 is positive; got pos_label={pos_label!r}.")
+    check_indicators(truth.shape, predicted.shape, pos_label, name)
     check_numeric(truth, "y_true")
     check_numeric(predicted, name)
     refuse((truth != 0) & (truth != 1), "y_true", "values other than 0 and 1")

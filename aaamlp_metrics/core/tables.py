@@ -6,7 +6,7 @@
 __all__ = ['column_names', 'is_polars', 'as_features', 'get_column', 'take_columns', 'take_rows', 'Layout', 'check_unique',
            'output_names', 'assemble']
 
-# %% ../../nbs/core/tables.ipynb #8282982d
+# %% ../../nbs/core/tables.ipynb #bb8848fb
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,20 +16,34 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from .inputs import Array, as_array, is_lazy, join_exactly
+from .inputs import Array, as_array, is_arrow_table, is_lazy, join_exactly
 from .labels import listing
 
-# %% ../../nbs/core/tables.ipynb #70706b92
+# %% ../../nbs/core/tables.ipynb #1578a498
+def _is_frame(X: Any) -> bool:
+    return hasattr(type(X), "columns") and getattr(X, "ndim", 2) == 2
+
+
 def column_names(X: Any) -> list[Any] | None:
     """A frame's column names; None for anything else."""
-    return list(X.columns) if hasattr(X, "columns") and getattr(X, "ndim", 2) == 2 else None
+    if is_arrow_table(X):
+        return list(X.column_names)
+    return list(X.columns) if _is_frame(X) else None
 
 # %% ../../nbs/core/tables.ipynb #e6357d25
 def is_polars(X: Any) -> bool:
     """Is this a Polars frame or Series? The answer needs no import of Polars."""
     return type(X).__module__.startswith("polars")
 
-# %% ../../nbs/core/tables.ipynb #4db54737
+# %% ../../nbs/core/tables.ipynb #bc75a6fc
+def _from_arrow(table: Any) -> pd.DataFrame:
+    frame = table.to_pandas()
+    for name, column in zip(table.column_names, table.columns, strict=True):
+        if column.null_count and "int64" in str(column.type):  # floats would round long ids
+            frame[name] = column.to_pandas(types_mapper=pd.ArrowDtype).array
+    return frame
+
+
 def as_features(X: Any) -> Any:
     """Leave frames, Series and sparse matrices as they are, and make the rest an array."""
     if is_polars(X) and hasattr(X, "collect"):
@@ -37,6 +51,8 @@ def as_features(X: Any) -> Any:
     if (names := column_names(X)) and len(set(names)) < len(names):
         twice = [name for name in dict.fromkeys(names) if names.count(name) > 1]
         raise ValueError(f"X has more than one column named {listing(twice)}.")
+    if is_arrow_table(X):
+        X = _from_arrow(X)
     if sparse.issparse(X):
         X = X if X.format in ("csr", "csc") else X.tocsr()  # other formats cannot select rows
     elif is_lazy(X) or not (names is not None or hasattr(X, "to_frame")):
@@ -47,17 +63,19 @@ def as_features(X: Any) -> Any:
         raise ValueError(f"X has 0 feature(s) (shape={X.shape}) while a minimum of 1 is required.")
     return X
 
-# %% ../../nbs/core/tables.ipynb #27017933
+# %% ../../nbs/core/tables.ipynb #1dacfe1a
 def get_column(X: Any, position: int) -> Any:
     """One column: a Series of the frame's kind, or an array."""
     if sparse.issparse(X):
         return X[:, [position]].toarray()[:, 0]
-    return X[:, position] if column_names(X) is None else X[X.columns[position]]
+    if is_polars(X):
+        return X.to_series(position)
+    return X[X.columns[position]] if _is_frame(X) else X[:, position]
 
-# %% ../../nbs/core/tables.ipynb #0951e45a
+# %% ../../nbs/core/tables.ipynb #909f7c3e
 def take_columns(X: Any, positions: Sequence[int]) -> Any:
     """Some columns, in the given order."""
-    if list(positions) == list(range(len(column_names(X) or ()) or X.shape[1])):
+    if list(positions) == list(range(len(X.columns) if _is_frame(X) else X.shape[1])):
         return X
     return X.iloc[:, list(positions)] if hasattr(X, "iloc") else X[:, list(positions)]
 

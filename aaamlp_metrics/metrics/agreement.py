@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['balanced_accuracy', 'mcc', 'cohen_kappa']
 
-# %% ../../nbs/metrics/07_agreement.ipynb #3f3166ad
+# %% ../../nbs/metrics/07_agreement.ipynb #c86f2fbf
 from typing import Any
 
 import numpy as np
 
 from ..core.docstrings import documented
-from ..core.inputs import Array, check_choice, is_number
+from ..core.inputs import Array, ArrayLike, Label, check_choice, check_flag, is_number
 from ..core.labels import as_labels, listing
+from ..core.notices import UndefinedMetricWarning, warn
 from .averaging import divide, one_vs_rest, weighted_mean
 from aaamlp_metrics.metrics.confusion import (
     as_confusion,
@@ -21,29 +22,61 @@ from aaamlp_metrics.metrics.confusion import (
     of_labels,
     rearranged,
 )
+from .spec import Baseline
 
-# %% ../../nbs/metrics/07_agreement.ipynb #102aed55
-@of_labels((0, 1), "high", no_skill=lambda rows: 1 / np.count_nonzero(rows.shares))
-@documented()
+# %% ../../nbs/metrics/07_agreement.ipynb #ddd9b41b
+def _one_in_k(rows: Baseline) -> float:
+    return 0.0 if rows.options.get("adjusted") else 1 / int(np.count_nonzero(rows.shares))
+
+
+@of_labels(lambda *_, adjusted=False, **__: (-1 if adjusted else 0, 1), "high", no_skill=_one_in_k)
+@documented(adjusted="Rescale the result so that guessing scores 0 and perfection still 1.")
 def balanced_accuracy(
-    y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
+    y_true: ArrayLike,
+    y_pred: ArrayLike = None,
+    *,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    adjusted: bool = False,
 ) -> float:
-    """The mean recall of the classes that occur in `y_true`."""
-    hits, actual, _ = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
-    return float_or_int(weighted_mean(divide(hits, actual, np.nan), 1))
+    """The mean recall of the classes that occur in `y_true`.
 
-# %% ../../nbs/metrics/07_agreement.ipynb #ac485164
+    Examples
+    --------
+    >>> am.balanced_accuracy([0, 0, 0, 1], [0, 0, 0, 0])
+    0.5
+    """
+    check_flag(adjusted, "adjusted")
+    hits, actual, _ = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
+    value = weighted_mean(divide(hits, actual, np.nan), 1)
+    if adjusted:
+        k = np.count_nonzero(actual, axis=-1)
+        if np.any(k == 1):
+            warn(
+                "Adjusted balanced accuracy is NaN: y_true has only one class.",
+                UndefinedMetricWarning,
+            )
+        value = divide(k * value - 1, k - 1, np.nan)
+    return float_or_int(value)
+
+# %% ../../nbs/metrics/07_agreement.ipynb #01cb818f
 @of_labels((-1, 1), "high", no_skill=0.0)
 @documented()
 def mcc(
-    y_true: Any,
-    y_pred: Any = None,
+    y_true: ArrayLike,
+    y_pred: ArrayLike = None,
     *,
-    pos_label: Any = None,
-    sample_weight: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
     zero_division: float | str = "warn",
 ) -> float:
-    """Matthews' correlation between the truth and the prediction, from -1 to 1."""
+    """Matthews' correlation between the truth and the prediction, from -1 to 1.
+
+    Examples
+    --------
+    >>> round(am.mcc([0, 0, 1, 1], [0, 1, 1, 1]), 3)
+    0.577
+    """
     margins = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
     c = one_vs_rest(*(margin / margins[1].sum(axis=-1, keepdims=True) for margin in margins))
     covariance = (c.tp * c.tn - c.fp * c.fn).sum(axis=-1)
@@ -56,15 +89,17 @@ def mcc(
         np.clip(divide(covariance, np.sqrt(variances[0] * variances[1]), zero_division, why), -1, 1)
     )
 
-# %% ../../nbs/metrics/07_agreement.ipynb #8c5776a1
-def _ratings(y_true: Any, *_: Any, weights: Any = None, labels: Any = None, **__: Any) -> Any:
+# %% ../../nbs/metrics/07_agreement.ipynb #3242f751
+def _ratings(
+    y_true: ArrayLike, *_: Any, weights: Any = None, labels: ArrayLike = None, **__: Any
+) -> Any:
     """The option `labels`, which for `weights` an ordered categorical can bring along."""
     dtype: Any = getattr(y_true, "dtype", None)
     brought = weights and labels is None and getattr(dtype, "ordered", False)
     return {"labels": list(dtype.categories) if brought else labels}
 
 
-def _kappa_terms(*rows: Any, labels: Any, weights: Any = None, **options: Any) -> Any:
+def _kappa_terms(*rows: Any, labels: ArrayLike, weights: Any = None, **options: Any) -> Any:
     ordinal = {"weights": weights, "labels": labels} if weights else {}
     return label_terms(cohen_kappa, bool(weights), *rows, **ordinal, **options)
 
@@ -81,7 +116,7 @@ def _penalties(labels: list[Any], weights: str, ordered: bool) -> Array:
     distance: Array = np.abs(scale[:, None] - scale)
     return distance if weights == "linear" else distance**2
 
-# %% ../../nbs/metrics/07_agreement.ipynb #f5c2be85
+# %% ../../nbs/metrics/07_agreement.ipynb #c3a2fe63
 @of_labels((-1, 1), "high", no_skill=0.0, terms=_kappa_terms, settle=_ratings)
 @documented(
     weights='None counts all errors alike; "linear" and "quadratic" charge the distance between '
@@ -90,16 +125,22 @@ def _penalties(labels: list[Any], weights: str, ordered: bool) -> Array:
     "`y_true` is an ordered categorical.",
 )
 def cohen_kappa(
-    y_true: Any,
-    y_pred: Any = None,
+    y_true: ArrayLike,
+    y_pred: ArrayLike = None,
     *,
     weights: str | None = None,
-    pos_label: Any = None,
-    sample_weight: Any = None,
-    labels: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
     zero_division: float | str = "warn",
 ) -> float:
-    """Agreement beyond chance: 1 is perfect and 0 is what shuffled predictions get."""
+    """Agreement beyond chance: 1 is perfect and 0 is what shuffled predictions get.
+
+    Examples
+    --------
+    >>> am.cohen_kappa([0, 0, 1, 1], [0, 1, 1, 1])
+    0.5
+    """
     check_choice(weights, "weights", (None, "linear", "quadratic"))
     tally = as_confusion(y_true, y_pred, pos_label, sample_weight)
     if (labels := _ratings(y_true, weights=weights, labels=labels)["labels"]) is not None:

@@ -5,22 +5,20 @@
 # %% auto #0
 __all__ = ['area', 'partial_area', 'standardise', 'ranked_auc', 'roc_auc', 'precision_area', 'average_precision']
 
-# %% ../../nbs/metrics/05_auc.ipynb #4ae60e74
+# %% ../../nbs/metrics/05_auc.ipynb #1d5bb8df
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ..core.docstrings import documented
-from ..core.inputs import check_choice, check_number, is_lazy
-from ..core.score_columns import binary_scores
-from .by_class import by_class, settle_classes, terms_by_class
-from .scores import ScoreTally
-from .sorting import can_pack, packed_auc
+from ..core.inputs import Array, ArrayLike, Label, check_choice, check_number
+from .by_class import Area, by_class, settle_classes, terms_by_class
+from .sorting import packed_auc, packed_average_precision, weighted_auc
 from .spec import described
-from .sweeps import Ranking, Sweep, rank, ranking_terms
+from .sweeps import Ranking, Sweep, ranking_terms
 
-# %% ../../nbs/metrics/05_auc.ipynb #21b39949
+# %% ../../nbs/metrics/05_auc.ipynb #f9ae5d7b
 def area(sweep: Sweep) -> Any:
     """The part of the area under the ROC curve that lies in this sweep."""
     scale = np.ldexp(1.0, -np.frexp(np.max(sweep.n_negative))[1])  # exact, and averts overflow
@@ -28,7 +26,7 @@ def area(sweep: Sweep) -> Any:
     wins = np.einsum("...i,...i", sweep.tally.negatives * scale, positives_above)
     return wins / (sweep.n_positive * (sweep.n_negative * scale))
 
-# %% ../../nbs/metrics/05_auc.ipynb #59096774
+# %% ../../nbs/metrics/05_auc.ipynb #a6abff85
 def partial_area(sweep: Sweep, max_fpr: float) -> Any:
     """This sweep's part of the area left of `max_fpr`."""
     positives, negatives = sweep.tally.positives, sweep.tally.negatives
@@ -43,7 +41,7 @@ def standardise(area: Any, max_fpr: float) -> Any:
     guessing = max_fpr**2 / 2
     return 0.5 + 0.5 * (area - guessing) / (max_fpr - guessing)
 
-# %% ../../nbs/metrics/05_auc.ipynb #8411a034
+# %% ../../nbs/metrics/05_auc.ipynb #d4565fad
 def ranked_auc(ranking: Ranking, max_fpr: float | None = None) -> float:
     """The AUC of a ranking, in full or up to `max_fpr`."""
     if ranking.undefined("roc_auc"):
@@ -55,21 +53,10 @@ def ranked_auc(ranking: Ranking, max_fpr: float | None = None) -> float:
     return min(float(value), 1.0)  # rounding can pass 1
 
 
-def _binary_auc(
-    y_true: Any,
-    y_score: Any,
-    sample_weight: Any,
-    pos_label: Any = None,
-    labels: Any = None,
-    max_fpr: float | None = None,
-) -> float:
-    rows_in_memory = not (isinstance(y_true, ScoreTally) or is_lazy(y_true))
-    if rows_in_memory and sample_weight is None and max_fpr in (None, 1):
-        positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels)
-        if can_pack(scores) and 0 < np.count_nonzero(positive) < len(positive):
-            return packed_auc(positive, scores)
-        return ranked_auc(rank(positive, scores))
-    return ranked_auc(rank(y_true, y_score, pos_label, sample_weight, labels), max_fpr)
+def _quick_auc(positive: Array, scores: Array, weights: Array | None) -> float:
+    return (
+        packed_auc(positive, scores) if weights is None else weighted_auc(positive, scores, weights)
+    )
 
 
 def _auc_terms(*rows: Any, max_fpr: Any = None, **options: Any) -> Any:
@@ -85,10 +72,10 @@ def _share_of(max_fpr: float | None = None, **options: Any) -> str | None:
 
 _AVERAGE = (
     'For more than two classes or for multilabel: "macro", "weighted", "micro", or None for each '
-    "class's value."
+    'class\'s value. For multilabel, "samples" ranks the labels within each row.'
 )
 
-# %% ../../nbs/metrics/05_auc.ipynb #5f7dcd6e
+# %% ../../nbs/metrics/05_auc.ipynb #65bec495
 @described("scores", (0, 1), "high", 0.5, _auc_terms, settle_classes, _share_of)
 @documented(
     average=_AVERAGE,
@@ -96,12 +83,12 @@ _AVERAGE = (
     multi_class='"ovr" scores each class against the rest, "ovo" each pair of classes.',
 )
 def roc_auc(
-    y_true: Any,
-    y_score: Any = None,
+    y_true: ArrayLike,
+    y_score: ArrayLike = None,
     *,
-    pos_label: Any = None,
-    sample_weight: Any = None,
-    labels: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
     average: str | None = "macro",
     max_fpr: float | None = None,
     multi_class: str = "ovr",
@@ -112,27 +99,35 @@ def roc_auc(
     -------
     float
         NaN, with a warning, if only one class is present.
+
+    Examples
+    --------
+    >>> am.roc_auc([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8])
+    0.75
     """
     check_choice(multi_class, "multi_class", ("ovr", "ovo"))
     if max_fpr is not None and max_fpr != 1:
         check_number(max_fpr, "max_fpr", 0, 1, strict=True)
-    binary = partial(_binary_auc, max_fpr=max_fpr)
+        metric = Area(partial(ranked_auc, max_fpr=max_fpr))
+    else:
+        metric = Area(ranked_auc, _quick_auc, adds_over_negatives=True)
     return by_class(
-        binary, y_true, y_score, pos_label, sample_weight, labels, average, multi_class == "ovo"
+        metric, y_true, y_score, pos_label, sample_weight, labels, average, multi_class == "ovo"
     )
 
-# %% ../../nbs/metrics/05_auc.ipynb #28429ca2
+# %% ../../nbs/metrics/05_auc.ipynb #bbacd97d
 def precision_area(sweep: Sweep) -> Any:
     """This sweep's part of the average precision."""
     precision = np.add(sweep.tp, sweep.fp, dtype=np.float64)
     np.divide(sweep.tp, precision, out=precision, where=precision > 0)
     return np.einsum("...i,...i", sweep.tally.positives, precision) / sweep.n_positive
 
-# %% ../../nbs/metrics/05_auc.ipynb #465f7ae0
-def _binary_precision(
-    y_true: Any, y_score: Any, sample_weight: Any, pos_label: Any = None, labels: Any = None
-) -> float:
-    ranking = rank(y_true, y_score, pos_label, sample_weight, labels)
+# %% ../../nbs/metrics/05_auc.ipynb #86982075
+def _quick_precision(positive: Array, scores: Array, weights: Array | None) -> float:
+    return packed_average_precision(positive, scores) if weights is None else np.nan
+
+
+def _ranked_precision(ranking: Ranking) -> float:
     if ranking.undefined("average_precision"):
         return np.nan
     return min(float(sum(ranking.each(precision_area))), 1.0)
@@ -147,12 +142,12 @@ def _binary_precision(
 )
 @documented(average=_AVERAGE)
 def average_precision(
-    y_true: Any,
-    y_score: Any = None,
+    y_true: ArrayLike,
+    y_score: ArrayLike = None,
     *,
-    pos_label: Any = None,
-    sample_weight: Any = None,
-    labels: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
     average: str | None = "macro",
 ) -> Any:
     """The mean precision at the positives' scores: the area under the precision-recall steps.
@@ -161,5 +156,11 @@ def average_precision(
     -------
     float
         NaN, with a warning, if only one class is present.
+
+    Examples
+    --------
+    >>> am.average_precision([1, 0, 0, 1], [0.1, 0.4, 0.35, 0.8])
+    0.75
     """
-    return by_class(_binary_precision, y_true, y_score, pos_label, sample_weight, labels, average)
+    metric = Area(_ranked_precision, _quick_precision)
+    return by_class(metric, y_true, y_score, pos_label, sample_weight, labels, average)

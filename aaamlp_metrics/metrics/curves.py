@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RocCurve', 'roc_curve', 'PrCurve', 'pr_curve']
 
-# %% ../../nbs/metrics/04_curves.ipynb #b99829c8
+# %% ../../nbs/metrics/04_curves.ipynb #d9427ad8
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -15,13 +15,13 @@ import pandas as pd
 
 from ..core.display import GREY, axes, legend
 from ..core.docstrings import documented
-from ..core.inputs import Array, is_lazy, join_exactly
+from ..core.inputs import Array, ArrayLike, Label, is_lazy, join_exactly
 from .sweeps import Ranking, Sweep, rank
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/metrics/04_curves.ipynb #b201547e
+# %% ../../nbs/metrics/04_curves.ipynb #c025df07
 def _points(sweep: Sweep, most: int | None) -> tuple[Any, ...]:
     thinned = most is not None and len(sweep.tp) > most
     kept = np.linspace(0, len(sweep.tp) - 1, most, dtype=int) if most and thinned else slice(None)
@@ -45,7 +45,7 @@ def _draw(ax: "Axes", x: Array, y: Array, label: str | None, thinned: bool, **st
     legend(ax)
     return ax
 
-
+# %% ../../nbs/metrics/04_curves.ipynb #d35fcca9
 @dataclass(frozen=True, eq=False)
 class RocCurve:
     """The points of a ROC curve, from flagging nothing to flagging everything."""
@@ -65,10 +65,14 @@ class RocCurve:
         ax.plot([0, 1], [0, 1], color=GREY, linestyle=":")
         return _draw(ax, self.fpr, self.tpr, label, self.thinned)
 
-# %% ../../nbs/metrics/04_curves.ipynb #6fed50ac
+# %% ../../nbs/metrics/04_curves.ipynb #42824fb8
 @documented(y_score="A score for each row, higher for more likely positive.")
 def roc_curve(
-    y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None
+    y_true: ArrayLike,
+    y_score: ArrayLike = None,
+    *,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
 ) -> RocCurve:
     """The true and false positive rates at every threshold.
 
@@ -78,6 +82,12 @@ def roc_curve(
         Arrays `fpr`, `tpr` and `thresholds`, with `.to_frame()` and `.plot(ax=None, label=None)`.
         The first threshold flags nothing: it is infinite, or NaN if a score is infinite. On Dask,
         about 10,000 points are kept and `thinned` says whether any were dropped.
+
+    Examples
+    --------
+    >>> curve = am.roc_curve([0, 1, 1], [0.4, 0.1, 0.8])
+    >>> curve.fpr, curve.tpr
+    (array([0., 0., 1., 1.]), array([0. , 0.5, 0.5, 1. ]))
     """
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     ranking.undefined("One rate of the ROC curve")
@@ -85,7 +95,7 @@ def roc_curve(
     thresholds = join_exactly(np.array([flag_nothing]), scores)
     return RocCurve(_share(np.append(0, fp)), _share(np.append(0, tp)), thresholds, thinned)
 
-# %% ../../nbs/metrics/04_curves.ipynb #a1a8e956
+# %% ../../nbs/metrics/04_curves.ipynb #f9c48e90
 @dataclass(frozen=True, eq=False)
 class PrCurve:
     """The points of a precision-recall curve, from the highest threshold down."""
@@ -108,10 +118,14 @@ class PrCurve:
         recall, precision = np.append(0, self.recall), np.append(self.precision[0], self.precision)
         return _draw(ax, recall, precision, label, self.thinned, drawstyle="steps-pre")
 
-# %% ../../nbs/metrics/04_curves.ipynb #5945c6dd
+# %% ../../nbs/metrics/04_curves.ipynb #6e0a51aa
 @documented(y_score="A score for each row, higher for more likely positive.")
 def pr_curve(
-    y_true: Any, y_score: Any = None, *, pos_label: Any = None, sample_weight: Any = None
+    y_true: ArrayLike,
+    y_score: ArrayLike = None,
+    *,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
 ) -> PrCurve:
     """Precision and recall at every threshold that flags something.
 
@@ -120,6 +134,13 @@ def pr_curve(
     PrCurve
         Arrays `precision`, `recall` and `thresholds` of one length, from the highest threshold
         down, with `.to_frame()`, `.plot(ax=None, label=None)` and `thinned` as for `roc_curve`.
+
+    Examples
+    --------
+    >>> am.pr_curve([0, 1], [0.4, 0.8]).to_frame()
+       threshold  precision  recall
+    0        0.8        1.0     1.0
+    1        0.4        0.5     1.0
     """
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     if not ranking.n_positive:

@@ -5,32 +5,39 @@
 # %% auto #0
 __all__ = ['macro_precision', 'micro_precision', 'weighted_precision', 'weighted_f1']
 
-# %% ../../nbs/metrics/08_multiclass.ipynb #1cdc9dcb
+# %% ../../nbs/metrics/08_multiclass.ipynb #c903305e
 from typing import Any
 
+from ..core.inputs import ArrayLike, Label
 from .averaging import Rate, of_rate
 from .rates import f1, precision
 
-# %% ../../nbs/metrics/08_multiclass.ipynb #a024ae08
-def _averaged(rate: Rate, average: str, name: str) -> Any:
+# %% ../../nbs/metrics/08_multiclass.ipynb #d9aa3bcc
+def _averaged(rate: Rate, average: str, name: str, example: float) -> Any:
     def metric(
-        y_true: Any,
-        y_pred: Any = None,
+        y_true: ArrayLike,
+        y_pred: ArrayLike = None,
         *,
-        pos_label: Any = None,
-        sample_weight: Any = None,
-        labels: Any = None,
+        pos_label: Label = None,
+        sample_weight: ArrayLike = None,
+        labels: ArrayLike = None,
         zero_division: float | str = "warn",
     ) -> Any:
         options = {"labels": labels, "zero_division": zero_division, "average": average}
         return rate(y_true, y_pred, pos_label=pos_label, sample_weight=sample_weight, **options)
 
     metric.__name__ = metric.__qualname__ = name
-    metric.__doc__ = f'The same as `{rate.formula.__name__}` with average="{average}".'
+    metric.__doc__ = f"""The same as `{rate.formula.__name__}` with average="{average}".
+
+    Examples
+    --------
+    >>> round(am.{name}([0, 0, 0, 1, 2], [0, 0, 1, 1, 2]), 3)
+    {example}
+    """
     return of_rate(rate.formula, "high", True, average)(metric)
 
 
-macro_precision = _averaged(precision, "macro", "macro_precision")
-micro_precision = _averaged(precision, "micro", "micro_precision")
-weighted_precision = _averaged(precision, "weighted", "weighted_precision")
-weighted_f1 = _averaged(f1, "weighted", "weighted_f1")
+macro_precision = _averaged(precision, "macro", "macro_precision", 0.833)
+micro_precision = _averaged(precision, "micro", "micro_precision", 0.8)
+weighted_precision = _averaged(precision, "weighted", "weighted_precision", 0.9)
+weighted_f1 = _averaged(f1, "weighted", "weighted_f1", 0.813)

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['pk', 'apk', 'row_apks', 'mapk']
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #d38a1e0e
-from collections.abc import Iterable, Mapping, Set
+# %% ../../nbs/metrics/09_multilabel.ipynb #f1c36e5f
+from collections.abc import Iterable, Mapping, Set, Sized
 from itertools import islice
 from typing import Any
 
@@ -16,6 +16,7 @@ import pandas as pd
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     Array,
+    ArrayLike,
     as_array,
     as_weights,
     check_choice,
@@ -27,7 +28,7 @@ from aaamlp_metrics.core.inputs import (
 )
 from .spec import Terms, described
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #6475330e
+# %% ../../nbs/metrics/09_multilabel.ipynb #f4e37e25
 def _items(items: Any, name: str, most: int | None = None) -> list[Any]:
     unordered = most is not None and isinstance(items, Set)
     if (
@@ -37,18 +38,35 @@ def _items(items: Any, name: str, most: int | None = None) -> list[Any]:
         or is_lazy(items)
     ):
         raise ValueError(f"{name} must be a list of items; got {type(items).__name__}.")
-    listed = list(islice(items, most))
+    listed = list(islice(items.to_pylist() if hasattr(items, "to_pylist") else items, most))
     if not all(map(pd.api.types.is_hashable, listed)):
         raise ValueError(f"{name} must be one list of items; for a list of lists, use mapk.")
     refuse(np.array([pd.isna(item) is True for item in listed], bool), name, "missing items")
     return listed
 
 
-def _hits(y_true: Any, y_pred: Any, k: int, variant: str) -> tuple[list[bool], int]:
+def _check_not_scores(relevant: list[Any], ranked: list[Any], y_pred: ArrayLike) -> None:
+    """Raise if these are a label and a score for each row, which would quietly have no hits."""
+    labels = set(relevant)
+    if len(labels) > 2 or not isinstance(y_pred, Sized) or len(y_pred) != len(relevant):
+        return
+    fractions = any(isinstance(item, float | np.floating) and item % 1 for item in ranked)
+    binary = labels <= {-1, 0, 1}
+    if fractions and (binary or len(relevant) > 2) or binary and len(relevant) >= 10:
+        raise ValueError(
+            "y_true and y_pred look like labels and scores, but they must be lists of items: the "
+            "relevant ones, and the predicted ones, best first. For precision among the top "
+            "scores, call pk(np.flatnonzero(y_true == 1), np.argsort(-y_score), k)."
+        )
+
+
+def _hits(y_true: ArrayLike, y_pred: ArrayLike, k: int, variant: str) -> tuple[list[bool], int]:
     """Whether each of the first `k` predictions is a new hit, and how many items are relevant."""
     check_count(k, "k", 1)
     check_choice(variant, "variant", ("standard", "book"))
-    unfound, ranked = set(_items(y_true, "y_true")), _items(y_pred, "y_pred", k)
+    relevant, ranked = _items(y_true, "y_true"), _items(y_pred, "y_pred", k)
+    _check_not_scores(relevant, ranked, y_pred)
+    unfound = set(relevant)
     if unfound and ranked and not set(map(is_number, unfound)) & set(map(is_number, ranked)):
         raise ValueError(
             f"y_true and y_pred mix item types: {next(iter(unfound))!r} against {ranked[0]!r}."
@@ -68,19 +86,31 @@ _ONE_LIST = {
     "number of predictions kept, and takes average precision as the plain mean of P@1 to P@k.",
 }
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #972f7579
+# %% ../../nbs/metrics/09_multilabel.ipynb #c3acbfb4
 @described("one list", (0, 1))
 @documented(**_ONE_LIST)
-def pk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float:
-    """Precision at k: the share of the first `k` places that hold a relevant item."""
+def pk(y_true: ArrayLike, y_pred: ArrayLike, k: int, *, variant: str = "standard") -> float:
+    """Precision at k: the share of the first `k` places that hold a relevant item.
+
+    Examples
+    --------
+    >>> am.pk(["a", "b"], ["b", "z", "a"], k=2)
+    0.5
+    """
     hits, _ = _hits(y_true, y_pred, k, variant)
     return sum(hits) / (k if variant == "standard" else max(len(hits), 1))
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #d6bf4735
+# %% ../../nbs/metrics/09_multilabel.ipynb #88b977d0
 @described("one list", (0, 1))
 @documented(**_ONE_LIST)
-def apk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float:
-    """Average precision at k, which rewards early hits. An empty truth scores 0."""
+def apk(y_true: ArrayLike, y_pred: ArrayLike, k: int, *, variant: str = "standard") -> float:
+    """Average precision at k, which rewards early hits. An empty truth scores 0.
+
+    Examples
+    --------
+    >>> am.apk(["a", "b"], ["z", "a", "y", "b"], k=4)
+    0.5
+    """
     hits, n_relevant = _hits(y_true, y_pred, k, variant)
     if not any(hits):
         return 0.0
@@ -89,14 +119,14 @@ def apk(y_true: Any, y_pred: Any, k: int, *, variant: str = "standard") -> float
         return float((precisions.sum() + (k - len(hits)) * precisions[-1]) / k)
     return float(precisions[hits].sum() / min(k, n_relevant))
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #c8caac33
-def row_apks(y_true: Any, y_pred: Any, k: int, variant: str = "standard") -> Array:
+# %% ../../nbs/metrics/09_multilabel.ipynb #38e742db
+def row_apks(y_true: ArrayLike, y_pred: ArrayLike, k: int, variant: str = "standard") -> Array:
     """`apk` of each row."""
     check_count(k, "k", 1)
     check_choice(variant, "variant", ("standard", "book"))
     tables = []
     for name, rows in {"y_true": y_true, "y_pred": y_pred}.items():
-        tables.append(as_array(rows, name) if hasattr(rows, "columns") or is_lazy(rows) else rows)
+        tables.append(as_array(rows, name) if hasattr(rows, "__array__") or is_lazy(rows) else rows)
         if not hasattr(rows, "__len__") or isinstance(rows, Mapping | Set) or not len(rows):
             raise ValueError(f"{name} must hold one list for each row, and at least one row.")
     check_paired(y_true=y_true, y_pred=y_pred)
@@ -108,7 +138,7 @@ def row_apks(y_true: Any, y_pred: Any, k: int, variant: str = "standard") -> Arr
             raise ValueError(f"In row {row}: {error}") from None
     return values
 
-# %% ../../nbs/metrics/09_multilabel.ipynb #89568750
+# %% ../../nbs/metrics/09_multilabel.ipynb #854a545a
 @described("lists", (0, 1), terms=lambda *rows, **options: Terms.mean(row_apks(*rows, **options)))
 @documented(
     **_ONE_LIST
@@ -118,9 +148,20 @@ def row_apks(y_true: Any, y_pred: Any, k: int, variant: str = "standard") -> Arr
     }
 )
 def mapk(
-    y_true: Any, y_pred: Any, k: int, *, variant: str = "standard", sample_weight: Any = None
+    y_true: ArrayLike,
+    y_pred: ArrayLike,
+    k: int,
+    *,
+    variant: str = "standard",
+    sample_weight: ArrayLike = None,
 ) -> float:
-    """Mean average precision at k: the mean of `apk` over the rows."""
+    """Mean average precision at k: the mean of `apk` over the rows.
+
+    Examples
+    --------
+    >>> am.mapk([[1], [2]], [[1, 2], [1, 2]], k=2)
+    0.75
+    """
     values, weights = row_apks(y_true, y_pred, k, variant), as_weights(sample_weight)
     check_paired(y_true=y_true, sample_weight=sample_weight)
     return float(np.average(values, weights=weights))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['log_losses', 'squared_errors', 'read_probabilities', 'log_loss', 'brier']
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #fb4f11e3
+# %% ../../nbs/metrics/06_probabilities.ipynb #ff2c58a5
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -15,10 +15,14 @@ import numpy as np
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     Array,
+    ArrayLike,
+    Label,
     as_probabilities,
     blocks,
+    check_flag,
     check_number,
     is_lazy,
+    is_sparse,
     refuse,
 )
 from ..core.labels import check_pos_label
@@ -26,9 +30,10 @@ from ..core.notices import warn
 from ..core.partitions import Partitions
 from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
 from .by_class import settle_classes
-from .spec import Function, Terms, described
+from .indicators import StoredCells
+from .spec import Baseline, Function, Terms, described
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #8739b1c3
+# %% ../../nbs/metrics/06_probabilities.ipynb #df9d6675
 def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
     """Each row's log loss. `truth` is booleans, or else each row's true column."""
     if truth.dtype == bool:
@@ -39,7 +44,7 @@ def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
         losses: Array = -np.log(given_to_truth.clip(eps, 1 - eps))
     return losses.mean(axis=1) if losses.ndim == 2 else losses
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #e08e9962
+# %% ../../nbs/metrics/06_probabilities.ipynb #c3e3dd73
 def squared_errors(truth: Array, proba: Array) -> Array:
     """Each row's Brier score. `truth` is booleans, or else each row's true column."""
     if truth.dtype == bool:
@@ -48,14 +53,18 @@ def squared_errors(truth: Array, proba: Array) -> Array:
     summed: Array = (((truth[:, None] == np.arange(proba.shape[1])) - proba) ** 2).sum(axis=1)
     return summed / 2 if proba.shape[1] == 2 else summed  # two columns count each error twice
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #30782df9
+# %% ../../nbs/metrics/06_probabilities.ipynb #00ca14c2
 def _sum_to_one(proba: Array) -> Array:
     slack = min(0.005 * proba.shape[1], 0.05) + 1e-9  # what rounding to two decimals explains
     return np.asarray(abs(proba.sum(axis=1) - 1) <= slack)
 
 
 def read_probabilities(
-    y_true: Any, y_proba: Any, pos_label: Any = None, sample_weight: Any = None, labels: Any = None
+    y_true: ArrayLike,
+    y_proba: ArrayLike,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
 ) -> tuple[Array, Array, Array | None]:
     """The truth as the loss functions take it, checked probabilities, and weights."""
     if n_columns(y_true) > 1:
@@ -81,6 +90,14 @@ def read_probabilities(
         )
     return truth, proba, weights
 
+# %% ../../nbs/metrics/06_probabilities.ipynb #66d8152b
+def _sparse_loss(losses: Callable[[Array, Array], Array], cells: StoredCells) -> Array:
+    cells.refuse((cells.said < 0) | (cells.said > 1), "y_proba", "values outside [0, 1]")
+    _, weights, rest = cells.lines(by_row=False)
+    weights = np.append(weights, rest.sum())  # one more cell stands for those not stored
+    loss = losses(np.append(cells.truth, False), np.append(cells.said, 0.0))
+    return np.array([np.where(weights, loss, 0) @ weights / cells.width, cells.weights.sum()])
+
 
 def _loss_and_weight(losses: Callable[[Array, Array], Array], **arguments: Any) -> Array:
     truth, proba, weights = read_probabilities(**arguments)
@@ -96,49 +113,80 @@ def _loss_and_weight(losses: Callable[[Array, Array], Array], **arguments: Any) 
 
 
 def _mean_loss(
-    losses: Callable[[Array, Array], Array], rows: dict[str, Any], **options: Any
+    losses: Callable[[Array, Array], Array], rows: dict[str, Any], mean: bool = True, **options: Any
 ) -> float:
-    if is_lazy(rows["y_true"]) or is_lazy(rows["y_proba"]):
+    y_true, y_proba, sample_weight = rows.values()
+    if is_lazy(y_true) or is_lazy(y_proba):
         partitions = Partitions.of(**rows)
         options |= settle_classes(*rows.values(), **options)
         loss, weight = partitions.add_up(partial(_loss_and_weight, losses, **options))
+    elif is_sparse(y_proba) and n_columns(y_true) > 1 and options["labels"] is None:
+        cells = StoredCells.of(y_true, y_proba, sample_weight, options["pos_label"], "y_proba")
+        loss, weight = _sparse_loss(losses, cells)
     else:
         loss, weight = _loss_and_weight(losses, **rows, **options)
-    return float(loss / weight)
+    return float(loss / weight if mean else loss)
 
 
 def _of_losses(losses: Any, span: Any, no_skill: Any) -> Callable[[Function], Function]:
-    def terms(*rows: Any, pos_label: Any = None, labels: Any = None, **own: Any) -> Terms:
+    def terms(
+        *rows: Any,
+        pos_label: Label = None,
+        labels: ArrayLike = None,
+        normalize: bool = True,
+        **own: Any,
+    ) -> Terms:
         truth, proba, _ = read_probabilities(rows[0], rows[1], pos_label, None, labels)
-        return Terms.mean(losses(truth, proba, **own))
+        mean = Terms.mean(losses(truth, proba, **own))
+        return mean if normalize else Terms(mean.adds, lambda sums: sums[..., 0])
 
     return described("probabilities", span, "low", no_skill, terms, settle_classes)
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #cf92aa33
-@_of_losses(
-    log_losses,
-    span=lambda y_proba, total, eps=1e-15, **_: (0, -np.log(eps) if eps else np.inf),
-    no_skill=lambda rows: -np.log(rows.shares**rows.shares).sum(),
+# %% ../../nbs/metrics/06_probabilities.ipynb #0b6e3c2a
+def _log_loss_span(
+    y_proba: ArrayLike, total: float, eps: float = 1e-15, normalize: bool = True, **_: Any
+) -> Any:
+    return 0, (-np.log(eps) if eps else np.inf) * (1 if normalize else total)
+
+
+def _entropy(rows: Baseline) -> float:
+    total = len(rows.truth) if rows.weights is None else rows.weights.sum()
+    scale = 1 if rows.options.get("normalize", True) else total
+    return float(-np.log(rows.shares**rows.shares).sum() * scale)
+
+
+@_of_losses(log_losses, _log_loss_span, no_skill=_entropy)
+@documented(
+    eps="Probabilities are clipped to [eps, 1 - eps], whatever their dtype.",
+    normalize="False gives the (weighted) sum of the rows' losses instead of their mean.",
 )
-@documented(eps="Probabilities are clipped to [eps, 1 - eps], whatever their dtype.")
 def log_loss(
-    y_true: Any,
-    y_proba: Any,
+    y_true: ArrayLike,
+    y_proba: ArrayLike,
     *,
     eps: float = 1e-15,
-    pos_label: Any = None,
-    sample_weight: Any = None,
-    labels: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
+    normalize: bool = True,
 ) -> float:
     """The mean of minus the log of the probability given to the true class. Lower is better.
 
     For a multilabel `y_true`, the mean of the columns' log losses.
+
+    Examples
+    --------
+    >>> round(am.log_loss([0, 1], [0.5, 0.5]), 3)
+    0.693
     """
+    check_flag(normalize, "normalize")
     check_number(eps, "eps", 0, 0.5)
     rows = {"y_true": y_true, "y_proba": y_proba, "sample_weight": sample_weight}
-    return _mean_loss(partial(log_losses, eps=eps), rows, pos_label=pos_label, labels=labels)
+    return _mean_loss(
+        partial(log_losses, eps=eps), rows, normalize, pos_label=pos_label, labels=labels
+    )
 
-# %% ../../nbs/metrics/06_probabilities.ipynb #a5540f0a
+# %% ../../nbs/metrics/06_probabilities.ipynb #86224c9b
 @_of_losses(
     squared_errors,
     span=lambda y_proba, total, **_: (0, 2 if n_columns(y_proba) > 2 else 1),
@@ -146,16 +194,21 @@ def log_loss(
 )
 @documented()
 def brier(
-    y_true: Any,
-    y_proba: Any,
+    y_true: ArrayLike,
+    y_proba: ArrayLike,
     *,
-    pos_label: Any = None,
-    sample_weight: Any = None,
-    labels: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
 ) -> float:
     """The mean squared error of the probabilities. Lower is better.
 
     From 0 to 1 for two classes. For more, errors are summed over the classes, from 0 to 2.
+
+    Examples
+    --------
+    >>> am.brier([0, 1], [0.5, 1.0])
+    0.125
     """
     rows = {"y_true": y_true, "y_proba": y_proba, "sample_weight": sample_weight}
     return _mean_loss(squared_errors, rows, pos_label=pos_label, labels=labels)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['accuracy', 'accuracy_v2', 'precision', 'recall', 'f1', 'fbeta', 'tpr', 'fpr', 'tnr', 'npv']
 
-# %% ../../nbs/metrics/02_rates.ipynb #79872eaf
+# %% ../../nbs/metrics/02_rates.ipynb #5ce9dcd1
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 
 from ..core.docstrings import documented
-from ..core.inputs import check_number
+from ..core.inputs import ArrayLike, Label, check_flag, check_number
 from ..core.score_columns import n_columns
-from .averaging import as_rate, indicator_labels, of_rate, rate
+from .averaging import as_rate, of_rate, rate
 from aaamlp_metrics.metrics.confusion import (
     Counts,
     all_rows,
@@ -25,99 +25,190 @@ from aaamlp_metrics.metrics.confusion import (
     of_labels,
     used_labels,
 )
+from .indicators import indicator_counts
+from .spec import Baseline
 
-# %% ../../nbs/metrics/02_rates.ipynb #4f09968f
+# %% ../../nbs/metrics/02_rates.ipynb #1f04fb3c
+def _always_the_commonest(rows: Baseline) -> float:
+    total = len(rows.truth) if rows.weights is None else rows.weights.sum()
+    return float(rows.shares.max() * (1 if rows.options.get("normalize", True) else total))
+
+
 _share_right = of_labels(
-    (0, 1), "high", no_skill=lambda b: b.shares.max(), share_of=lambda **_: "rows", trials=all_rows
+    lambda y_pred, total, normalize=True, **_: (0, 1 if normalize else total),
+    "high",
+    no_skill=_always_the_commonest,
+    share_of=lambda normalize=True, **_: "rows" if normalize else None,
+    trials=all_rows,
 )
 
-
+# %% ../../nbs/metrics/02_rates.ipynb #432a057a
 @_share_right
-@documented()
+@documented(normalize="False gives the number (or weight) of those rows instead of their share.")
 def accuracy(
-    y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
+    y_true: ArrayLike,
+    y_pred: ArrayLike = None,
+    *,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    normalize: bool = True,
 ) -> float:
-    """The share of rows predicted correctly. A multilabel row must be right in every column."""
-    if n_columns(y_true) > 1:
-        truth, said, weights = indicator_labels(y_true, y_pred, sample_weight, pos_label)
-        return float(np.average((truth == said).all(axis=1), weights=weights))
-    hits, actual, _ = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
-    return float_or_int(np.minimum(hits.sum(axis=-1) / actual.sum(axis=-1), 1))
+    """The share of rows predicted correctly. A multilabel row must be right in every column.
 
-# %% ../../nbs/metrics/02_rates.ipynb #1eb0f100
+    Examples
+    --------
+    >>> am.accuracy([0, 0, 1, 1], [0, 1, 1, 1])
+    0.75
+    """
+    check_flag(normalize, "normalize")
+    if n_columns(y_true) > 1:
+        c, actual = indicator_counts(y_true, y_pred, sample_weight, pos_label, by_row=True)
+        hits = actual * (c.fp + c.fn == 0)
+    else:
+        hits, actual, _ = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
+    right = hits.sum(axis=-1)
+    return float_or_int(np.minimum(right / actual.sum(axis=-1), 1) if normalize else right)
+
+# %% ../../nbs/metrics/02_rates.ipynb #48ddf789
 @_share_right
 @documented()
 def accuracy_v2(
-    y_true: Any, y_pred: Any = None, *, pos_label: Any = None, sample_weight: Any = None
+    y_true: ArrayLike,
+    y_pred: ArrayLike = None,
+    *,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
 ) -> float:
-    """The accuracy of a binary problem, computed from the four counts."""
+    """The accuracy of a binary problem, computed from the four counts.
+
+    Examples
+    --------
+    >>> am.accuracy_v2([0, 0, 1, 1], [0, 1, 1, 1])
+    0.75
+    """
     tally = as_confusion(y_true, y_pred, pos_label, sample_weight)
     c = binary_counts(replace(tally, pos_label=used_labels(tally)[0]))  # either class will do
     return float_or_int((c.tp + c.tn) / (c.tp + c.tn + c.fp + c.fn))
 
-# %% ../../nbs/metrics/02_rates.ipynb #0998dcf9
+# %% ../../nbs/metrics/02_rates.ipynb #a4a7b2c0
 @rate("no row was predicted positive")
 def precision(c: Counts) -> tuple[Any, Any]:
-    """The share of predicted positives that are positive: TP / (TP + FP)."""
+    """The share of predicted positives that are positive: TP / (TP + FP).
+
+    Examples
+    --------
+    >>> am.precision([0, 0, 1, 1, 1, 1], [0, 1, 1, 0, 0, 0])
+    0.5
+    """
     return c.tp, c.tp + c.fp
 
-# %% ../../nbs/metrics/02_rates.ipynb #1daf9bac
+# %% ../../nbs/metrics/02_rates.ipynb #de79cf30
 @rate("y_true has no positives")
 def recall(c: Counts) -> tuple[Any, Any]:
-    """The share of positives that were found: TP / (TP + FN)."""
+    """The share of positives that were found: TP / (TP + FN).
+
+    Examples
+    --------
+    >>> am.recall([0, 0, 1, 1, 1, 1], [0, 1, 1, 0, 0, 0])
+    0.25
+    """
     return c.tp, c.tp + c.fn
 
-# %% ../../nbs/metrics/02_rates.ipynb #47b2ca1b
+# %% ../../nbs/metrics/02_rates.ipynb #5d5e4351
 @rate("there are no positives, true or predicted", proportion=False)
 def f1(c: Counts) -> tuple[Any, Any]:
-    """The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)."""
+    """The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN).
+
+    Examples
+    --------
+    >>> am.f1([0, 1, 1, 1], [1, 1, 0, 0])
+    0.4
+    """
     return 2 * c.tp, 2 * c.tp + c.fp + c.fn
 
-# %% ../../nbs/metrics/02_rates.ipynb #35ebc027
+# %% ../../nbs/metrics/02_rates.ipynb #196c2fa2
 def _f_beta(c: Counts, beta: float) -> tuple[Any, Any]:
+    if beta > 1e100:  # false alarms count for nothing
+        return c.tp, c.tp + c.fn
     hits = (1 + beta**2) * c.tp
     return hits, hits + beta**2 * c.fn + c.fp
 
 
-@of_rate(_f_beta, "high", proportion=False, beta="Above 1 favours recall, below 1 precision.")
+@of_rate(
+    _f_beta,
+    "high",
+    proportion=False,
+    beta="Above 1 favours recall, below 1 precision; 0 and infinity give those alone.",
+)
 def fbeta(
-    y_true: Any,
-    y_pred: Any = None,
+    y_true: ArrayLike,
+    y_pred: ArrayLike = None,
     *,
     beta: float,
-    pos_label: Any = None,
-    sample_weight: Any = None,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
     average: str | None = "binary",
-    labels: Any = None,
+    labels: ArrayLike = None,
     zero_division: float | str = "warn",
 ) -> Any:
-    """A harmonic mean of precision and recall, in which a miss weighs `beta`² false alarms."""
-    check_number(beta, "beta", 0)
+    """A harmonic mean of precision and recall, in which a miss weighs `beta`² false alarms.
+
+    Examples
+    --------
+    >>> am.fbeta([0, 0, 0, 1], [1, 1, 1, 1], beta=2)
+    0.625
+    """
+    if beta != np.inf:
+        check_number(beta, "beta", 0)
     why = "fbeta is 0/0 because there are no positives, true or predicted"
     metric = as_rate(partial(_f_beta, beta=beta), why)
     options = {"labels": labels, "zero_division": zero_division, "average": average}
     return metric(y_true, y_pred, pos_label=pos_label, sample_weight=sample_weight, **options)
 
-# %% ../../nbs/metrics/02_rates.ipynb #b9027d92
+# %% ../../nbs/metrics/02_rates.ipynb #a2ce856d
 @rate("y_true has no positives")
 def tpr(c: Counts) -> tuple[Any, Any]:
-    """The true positive rate, or sensitivity; the same as recall."""
+    """The true positive rate, or sensitivity; the same as recall.
+
+    Examples
+    --------
+    >>> am.tpr([0, 0, 1, 1, 1, 1], [0, 1, 1, 0, 0, 0])
+    0.25
+    """
     return recall.formula(c)
 
-# %% ../../nbs/metrics/02_rates.ipynb #6c438400
+# %% ../../nbs/metrics/02_rates.ipynb #033a294f
 @rate("y_true has no negatives", best="low")
 def fpr(c: Counts) -> tuple[Any, Any]:
-    """The false positive rate: FP / (FP + TN)."""
+    """The false positive rate: FP / (FP + TN).
+
+    Examples
+    --------
+    >>> am.fpr([0, 0, 0, 0, 1], [1, 0, 0, 0, 1])
+    0.25
+    """
     return c.fp, c.fp + c.tn
 
-# %% ../../nbs/metrics/02_rates.ipynb #dfb2ffdf
+# %% ../../nbs/metrics/02_rates.ipynb #34994bf0
 @rate("y_true has no negatives")
 def tnr(c: Counts) -> tuple[Any, Any]:
-    """The true negative rate, or specificity: TN / (FP + TN)."""
+    """The true negative rate, or specificity: TN / (FP + TN).
+
+    Examples
+    --------
+    >>> am.tnr([0, 0, 0, 0, 1], [1, 0, 0, 0, 1])
+    0.75
+    """
     return c.tn, c.fp + c.tn
 
-# %% ../../nbs/metrics/02_rates.ipynb #a485a14b
+# %% ../../nbs/metrics/02_rates.ipynb #9badd39b
 @rate("no row was predicted negative")
 def npv(c: Counts) -> tuple[Any, Any]:
-    """The negative predictive value, the share of all-clears that are right: TN / (TN + FN)."""
+    """The negative predictive value, the share of all-clears that are right: TN / (TN + FN).
+
+    Examples
+    --------
+    >>> am.npv([0, 0, 1, 1, 1, 1], [0, 1, 1, 0, 0, 0])
+    0.25
+    """
     return c.tn, c.tn + c.fn

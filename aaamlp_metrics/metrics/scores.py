@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['ScoreTally', 'tally_entries', 'tally_rows', 'read_tally']
 
-# %% ../../nbs/metrics/03_scores.ipynb #c5ebce3d
+# %% ../../nbs/metrics/03_scores.ipynb #494882dd
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..core.inputs import Array, is_lazy, join_exactly
+from ..core.inputs import Array, ArrayLike, Label, is_lazy, join_exactly
 from ..core.partitions import Partitions
 from ..core.score_columns import binary_scores
-from .sorting import can_pack, sort_descending
+from .sorting import ascending, can_pack, sort_descending
 
-# %% ../../nbs/metrics/03_scores.ipynb #0bbfa2ea
+# %% ../../nbs/metrics/03_scores.ipynb #184c54c5
 @dataclass(frozen=True, eq=False, repr=False)
 class ScoreTally:
     """The weight of positives and of negatives at each distinct score.
@@ -32,6 +31,11 @@ class ScoreTally:
         The distinct scores, highest first.
     positives, negatives : array
         Integers, or floats if the rows had weights.
+
+    Examples
+    --------
+    >>> am.ScoreTally.of([1, 0], [0.9, 0.4]) + am.ScoreTally.of([0], [0.9])
+    ScoreTally(2 distinct scores, 1 positives, 2 negatives)
     """
 
     scores: Array
@@ -40,7 +44,12 @@ class ScoreTally:
 
     @classmethod
     def of(
-        cls, y_true: Any, y_score: Any, *, pos_label: Any = None, sample_weight: Any = None
+        cls,
+        y_true: ArrayLike,
+        y_score: ArrayLike,
+        *,
+        pos_label: Label = None,
+        sample_weight: ArrayLike = None,
     ) -> "ScoreTally":
         """Count the rows. On Dask this brings one entry for each distinct score to the driver."""
         if is_lazy(y_true) or is_lazy(y_score):
@@ -77,29 +86,28 @@ class ScoreTally:
         totals = f"{self.positives.sum():g} positives, {self.negatives.sum():g} negatives"
         return f"ScoreTally({len(self.scores)} distinct scores, {totals})"
 
-# %% ../../nbs/metrics/03_scores.ipynb #748bb0b1
-def _merge_ties(scores: Array, positives: Array, negatives: Array) -> ScoreTally:
-    """Add up sorted entries that have the same score."""
-    changes = scores[1:] != scores[:-1]
-    if changes.all():
+# %% ../../nbs/metrics/03_scores.ipynb #563d6b38
+def _merge_ties(scores: Array, positives: Array, negatives: Array, tied: Array) -> ScoreTally:
+    """Add up sorted entries; `tied` marks those that have the same score as the next."""
+    if not tied.any():
         return ScoreTally(scores, positives, negatives)
-    starts = np.flatnonzero(np.concatenate([[True], changes]))
+    starts = np.flatnonzero(np.append(True, ~tied))
     return ScoreTally(
         scores[starts], np.add.reduceat(positives, starts), np.add.reduceat(negatives, starts)
     )
 
-# %% ../../nbs/metrics/03_scores.ipynb #b9b2f72b
+
 def tally_entries(scores: Array, positives: Array, negatives: Array) -> ScoreTally:
     """The tally of entries in any order."""
-    order = np.argsort(scores)[::-1]
-    return _merge_ties(scores[order], positives[order], negatives[order])
+    order, tied = (array[::-1] for array in ascending(scores))
+    return _merge_ties(scores[order], positives[order], negatives[order], tied)
 
-
+# %% ../../nbs/metrics/03_scores.ipynb #1599e4c7
 def tally_rows(positive: Array, scores: Array, weights: Array | None) -> ScoreTally:
     """The tally of checked rows. A row without weight leaves no trace."""
     if weights is None and can_pack(scores):
         labels, scores = sort_descending(positive, scores)
-        return _merge_ties(scores, labels, 1 - labels)
+        return _merge_ties(scores, labels, 1 - labels, scores[1:] == scores[:-1])
     scores = scores.astype(np.float64, copy=False) if can_pack(scores) else scores
     weights = np.ones(len(scores), np.int64) if weights is None else weights
     kept = slice(None) if weights.all() else weights > 0
@@ -107,7 +115,11 @@ def tally_rows(positive: Array, scores: Array, weights: Array | None) -> ScoreTa
 
 
 def read_tally(
-    y_true: Any, y_score: Any, pos_label: Any = None, sample_weight: Any = None, labels: Any = None
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    pos_label: Label = None,
+    sample_weight: ArrayLike = None,
+    labels: ArrayLike = None,
 ) -> ScoreTally:
     """The tally behind a metric's arguments: the one given, or a new one."""
     if not isinstance(y_true, ScoreTally):

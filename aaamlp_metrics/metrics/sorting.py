@@ -84,9 +84,9 @@ def packed_auc(positive: Array, scores: Array) -> float:
     wins = upper_wins + lower_wins + 2 * upper_pos * lower_neg  # across zero, the upper half wins
     return wins / (2 * (upper_pos + lower_pos) * (upper_neg + lower_neg))
 
-# %% ../../nbs/metrics/support/sorting.ipynb #005ed735
+# %% ../../nbs/metrics/support/sorting.ipynb #fd937296
 def _precision_sum(keys: Array, n_positive: int, n_rows: int) -> tuple[float, int]:
-    """The sum of the positives' precisions, given the counts from these keys up; and their count."""
+    """The positives' summed precision and their number, given the counts from these keys up."""
     total, passed = 0.0, 0
     for rows in blocks(len(keys)):
         (at,) = (keys[rows] & 1).astype(bool).nonzero()
