@@ -10,6 +10,12 @@ from .crossfit.schemes import Holdout as Holdout
 from .crossfit.schemes import LeaveOneOut as LeaveOneOut
 from .crossfit.schemes import Ordered as Ordered
 from .decisions.calibration import calibration_curve as calibration_curve
+from .decisions.calibration import decompose as decompose
+from .decisions.calibration_line import calibration_intercept as calibration_intercept
+from .decisions.calibration_line import calibration_slope as calibration_slope
+from .decisions.calibration_line import observed_over_expected as observed_over_expected
+from .decisions.net_benefit import decision_curve as decision_curve
+from .decisions.net_benefit import net_benefit as net_benefit
 from .decisions.thresholds import best_threshold as best_threshold
 from .encoding.encoder import TargetEncoder as TargetEncoder
 from .metrics.agreement import balanced_accuracy as balanced_accuracy
@@ -55,6 +61,7 @@ from .metrics.regression import rmsle as rmsle
 from .metrics.scorers import scorer as scorer
 from .metrics.scores import ScoreTally as ScoreTally
 from .report.evaluate import evaluate as evaluate
+from .report.weak_spots import weak_spots as weak_spots
 from .stacking.any_estimator import CrossFit as CrossFit
 from .stacking.stacks import StackingClassifier as StackingClassifier
 from .stacking.stacks import StackingRegressor as StackingRegressor
