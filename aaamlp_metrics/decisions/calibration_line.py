@@ -127,7 +127,12 @@ def _or_warn(value: float, what: str, why: str) -> float:
     return float(value)
 
 # %% ../../nbs/decisions/support/calibration_line.ipynb #4e9ec0b5
-@described("probabilities", best=1, terms=partial(_line_terms, free_slope=True), settle=partial(_settle_line, free_slope=True))
+@described(
+    "probabilities",
+    best=1,
+    terms=partial(_line_terms, free_slope=True),
+    settle=partial(_settle_line, free_slope=True),
+)
 @documented(y_score="Each row's probability of being positive.")
 def calibration_slope(
     y_true: ArrayLike,
@@ -152,7 +157,13 @@ def calibration_slope(
     return _or_warn(slope, "The calibration slope", why)
 
 
-@described("probabilities", best=0, no_skill=0, terms=partial(_line_terms, free_slope=False), settle=partial(_settle_line, free_slope=False))
+@described(
+    "probabilities",
+    best=0,
+    no_skill=0,
+    terms=partial(_line_terms, free_slope=False),
+    settle=partial(_settle_line, free_slope=False),
+)
 @documented(y_score="Each row's probability of being positive.")
 def calibration_intercept(
     y_true: ArrayLike,

@@ -26,7 +26,6 @@ from aaamlp_metrics.core.inputs import (
 )
 from .calibration_line import read_chances
 from .cuts import flagged_at
-
 from ..metrics.spec import Baseline, Terms, described
 from ..metrics.sweeps import Sweep, rank
 
@@ -38,7 +37,7 @@ def _benefit(tp: ArrayLike, fp: ArrayLike, threshold: float | Array) -> Array:
     """True positives, less the false ones at the threshold's exchange rate."""
     return np.asarray(tp - fp * (threshold / (1 - threshold)))
 
-# %% ../../nbs/decisions/03_net_benefit.ipynb #5a95e8c5
+# %% ../../nbs/decisions/03_net_benefit.ipynb #586a60b8
 @dataclass(frozen=True, eq=False)
 class DecisionCurve:
     """At each threshold, the net benefit of the model, of treating all and of treating none."""
@@ -82,8 +81,8 @@ def _flagged(sweep: Sweep, thresholds: Array) -> Array:
 
 @documented(
     y_score="Each row's probability of being positive. Leave it out if `y_true` is a `ScoreTally`.",
-    thresholds="The risks from which to treat, each from 0 and below 1. By default 0.01, 0.02, ..., "
-    "0.99, and as many smaller ones if under 5% of the rows are positive.",
+    thresholds="The risks from which to treat, each from 0 and below 1. By default 0.01, 0.02, "
+    "..., 0.99, and as many smaller ones if under 5% of the rows are positive.",
 )
 def decision_curve(
     y_true: ArrayLike,

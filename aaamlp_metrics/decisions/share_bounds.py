@@ -65,7 +65,7 @@ def _lower_bound(hits: Part, misses: Part, effect: Array | float, tail: float | 
     low = np.where(n_hits > 1e-9, betaincinv(np.maximum(n_hits, 1e-9), n_misses + 1, tail), 0)
     return np.asarray(a * low / (a * low + b * (1 - low)))
 
-# %% ../../nbs/decisions/support/share_bounds.ipynb #4f6736fe
+# %% ../../nbs/decisions/support/share_bounds.ipynb #34243812
 _POOLS = 512
 
 
@@ -84,7 +84,7 @@ def _running(sums: Array) -> Array:
 
 @dataclass(frozen=True)
 class Binned:
-    """Sums over the rows of each bin, which is the last axis. Weights are in multiples of `unit`."""
+    """Sums over the rows of each bin (the last axis). Weights are in multiples of `unit`."""
 
     weight: Array  # of negatives, then of positives
     squares: Array  # the same, with squared weights

@@ -30,7 +30,7 @@ def _over_runs(sums: Array, runs: Array, axis: int) -> Array:
     running = np.insert(sums.cumsum(axis), 0, 0, axis)
     return np.asarray(running.take(runs[1], axis) - running.take(runs[0], axis))
 
-# %% ../../nbs/report/support/spot_search.ipynb #3782d1ef
+# %% ../../nbs/report/support/spot_search.ipynb #26cf5079
 @dataclass
 class Search:
     """The binned columns and the residuals of the rows to search."""
@@ -100,7 +100,7 @@ class Search:
         return evidence
 
     def pruned(self, rule: _Rule, left: Array) -> _Rule:
-        """The rule, or one of its two conditions if the other adds too little or excludes too few."""
+        """The rule without a condition that adds too little evidence or excludes too few rows."""
         if len(rule) == 1:
             return rule
         alone = max([rule[:1], rule[1:]], key=lambda part: self.evidence_on(part, left))

@@ -57,7 +57,7 @@ def _confirmed(
             explained |= rows
             yield i, *bounds
 
-# %% ../../nbs/report/03_weak_spots.ipynb #99f849a8
+# %% ../../nbs/report/03_weak_spots.ipynb #bed2e1cb
 _MOST_SEARCHED = 200_000
 
 
@@ -108,7 +108,7 @@ def _read_residuals(
 
 
 def _halves(residuals: Residuals, random_state: int | None) -> tuple[Array, Array]:
-    """The rows to search and the rows to confirm on, by whole groups. Weightless rows are neither."""
+    """The rows to search and the rows to confirm on, by whole groups, of those with weight."""
     rows = np.flatnonzero(residuals.weights)
     unit = np.arange(len(rows)) if residuals.group is None else residuals.group[rows]
     order = np.random.default_rng(random_state).permutation(int(unit.max()) + 1)
@@ -136,10 +136,10 @@ def _spots(
         found.append((float(residuals.evidence(residuals.adds @ masks[i])), spot))
     return tuple(spot for _, spot in sorted(found, key=lambda entry: -entry[0]))
 
-# %% ../../nbs/report/03_weak_spots.ipynb #a828d703
+# %% ../../nbs/report/03_weak_spots.ipynb #ea3d1f9b
 @documented(
-    X="The columns to search: numbers, categories and times (taken in UTC), with or without missing "
-    "values. They need not be the model's features, but must not be derived from the outcome.",
+    X="The columns to search: numbers, categories and times (taken in UTC), with or without "
+    "missing values. They need not be the model's features, but must not derive from the outcome.",
     y_true="The true label of each row, or its amount.",
     y_score="Each row's probability of being positive, one column of probabilities for each class, "
     "or a predicted amount. It must come from a model that did not train on these rows.",
