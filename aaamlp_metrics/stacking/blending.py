@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PICKS', 'greedy_weights', 'Blend', 'BlendClassifier', 'BlendRegressor']
 
-# %% ../../nbs/stacking/01_blending.ipynb #41bfa0ea
+# %% ../../nbs/stacking/01_blending.ipynb #5ff94ebd
 from collections.abc import Callable
 from typing import Self
 
@@ -19,10 +19,8 @@ from aaamlp_metrics.core.inputs import (
     ArrayLike,
     MetricFunction,
     Table,
-    as_weights,
-    check_paired,
 )
-from ..core.tables import Layout
+from ..crossfit.feature_makers import Rows
 from ..metrics.auc import roc_auc
 from ..metrics.probabilities import log_loss
 from ..metrics.regression import rmse
@@ -49,9 +47,11 @@ def greedy_weights(members: Array, loss: Callable[[Array], tuple[float, float]])
         raise ValueError("metric is undefined or infinite for every blend of these rows.")
     return weights
 
-# %% ../../nbs/stacking/01_blending.ipynb #62f658d1
+# %% ../../nbs/stacking/01_blending.ipynb #d70d4c2b
 class Blend(Predictor):
     """A weighted average of the members' predictions."""
+
+    weights_: Array
 
     def __init__(self, metric: MetricFunction | None = None) -> None:
         self.metric = metric
@@ -65,8 +65,8 @@ class Blend(Predictor):
     def fit(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Choose the weights."""
         X, target = as_predictions(X), read_labels(y, is_classifier(self))
-        check_paired(X=X, y=y, sample_weight=sample_weight)
-        members, weights = by_member(X, target.classes), as_weights(sample_weight)
+        rows = Rows.read(None, X, y, target, sample_weight=sample_weight)
+        members, weights = by_member(X, target.classes), rows.weights
         usual = rmse if target.classes is None else roc_auc if members.shape[2] == 1 else log_loss
         judge = Judge.of(usual if self.metric is None else self.metric, target)
 
@@ -75,8 +75,7 @@ class Blend(Predictor):
             distance = np.average(np.square(average - target.values.T).sum(1), weights=weights)
             return np.inf if np.isnan(value) else float(f"{value:.12g}"), float(f"{distance:.12g}")
 
-        self.weights_ = greedy_weights(members, loss)
-        self._store(Layout.of(X), target.classes)
+        self._store(rows, weights_=greedy_weights(members, loss))
         return self
 
     def _average(self, X: Table) -> Array:

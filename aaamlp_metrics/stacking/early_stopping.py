@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EarlyStopping']
 
-# %% ../../nbs/stacking/03_early_stopping.ipynb #6f9b7a39
+# %% ../../nbs/stacking/03_early_stopping.ipynb #95c33ff4
 from dataclasses import replace
 from typing import Self
 
@@ -13,23 +13,22 @@ import numpy as np
 from sklearn.base import BaseEstimator, MetaEstimatorMixin, clone, is_classifier
 from sklearn.metrics import accuracy_score, r2_score
 from sklearn.pipeline import Pipeline
-from sklearn.utils import Tags, get_tags
+from sklearn.utils import Tags
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Estimator, Table, check_number
 from ..core.tables import Layout, as_features, get_column, take_rows
-from ..crossfit.feature_makers import Training
-from ..crossfit.schemes import Scheme
-from .boosters import Rows, renumber_classes, stopper_for
+from ..crossfit.feature_makers import Rows
+from .boosters import Side, renumber_classes, stopper_for
 from .members import inner_columns
 from .metadata import fit_arguments
-from .partners import plain_names, unchained
+from .partners import plain_names, tags_of, unchained
 from .predictors import Predictor, read_labels
 from .stopping_rows import stopping_split
 
-# %% ../../nbs/stacking/03_early_stopping.ipynb #0ce48216
+# %% ../../nbs/stacking/03_early_stopping.ipynb #33f4392c
 @documented(
     estimator="A gradient-boosting classifier or regressor of LightGBM, XGBoost, CatBoost or "
     "scikit-learn, or a pipeline that ends in one. Its number of rounds is the most that will be "
@@ -63,6 +62,8 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
     (True, 180)
     """
 
+    estimator_: Estimator
+    seen_: Array | None  # the classes among the learning rows
     follows_scheme = True
     __metadata_request__fit = {"groups": True, "time": True}
 
@@ -97,7 +98,7 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
         }
         groups = named.get("groups") if groups is None else groups
         time = named.get("time") if time is None else time
-        rows = Training.of(Scheme(), X, y, target, sample_weight, groups, time)
+        rows = Rows.read(None, X, y, target, sample_weight=sample_weight, groups=groups, time=time)
         used = np.arange(len(target)) if rows.weights is None else np.flatnonzero(rows.weights)
         group, time = take_rows(rows.group, used), take_rows(rows.time, used)
         learn, stop = (
@@ -121,11 +122,10 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
             renumber_classes(booster, target.classes[seen])
         rounds = stopper(
             booster,
-            Rows(plain_names(to_learn), labels[learn], weights),
-            Rows(plain_names(to_stop), labels[stop], take_rows(rows.weights, stop)),
+            Side(plain_names(to_learn), labels[learn], weights),
+            Side(plain_names(to_stop), labels[stop], take_rows(rows.weights, stop)),
         )
-        self._store(layout, target.classes)
-        self.estimator_, self.seen_ = estimator, seen
+        self._store(rows, estimator_=estimator, seen_=seen)
         self.best_iteration_, self.stopping_rows_ = rounds, stop
         return self
 
@@ -161,8 +161,7 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
-        if hasattr(self.estimator, "__sklearn_tags__") and not isinstance(self.estimator, type):
-            inner = get_tags(self.estimator)
+        if inner := tags_of(self.estimator):
             tags.estimator_type, tags.input_tags = inner.estimator_type, inner.input_tags
             tags.regressor_tags = inner.regressor_tags
             if inner.classifier_tags:

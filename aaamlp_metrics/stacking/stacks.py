@@ -5,32 +5,31 @@
 # %% auto #0
 __all__ = ['Stack', 'StackingClassifier', 'StackingRegressor']
 
-# %% ../../nbs/stacking/support/stacks.ipynb #4ad2bf31
+# %% ../../nbs/stacking/support/stacks.ipynb #066c5134
 from abc import abstractmethod
+from copy import deepcopy
+from dataclasses import replace
 from itertools import chain
 from typing import Any, Self, TypeVar, cast
 
 import numpy as np
-import pandas as pd
-from sklearn.base import ClassifierMixin, RegressorMixin
-from sklearn.exceptions import DataConversionWarning
+from sklearn.base import ClassifierMixin, RegressorMixin, is_classifier
 from sklearn.linear_model import LogisticRegression, RidgeCV
 from sklearn.utils import Bunch
 from sklearn.utils.metaestimators import available_if
-from sklearn.utils.validation import check_is_fitted
 
 from ..core.docstrings import documented
-from ..core.inputs import Array, check_flag
-from ..core.notices import warn
-from ..core.tables import take_rows
+from ..core.inputs import Array, ArrayLike, Estimator, SchemeLike, Table, check_flag
 from ..crossfit.engine import blaming
 from ..crossfit.feature_makers import Rows, fingerprint
 from ..crossfit.schemes import Scheme
-from ..crossfit.targets import Target, read_classes, read_target
-from .any_estimator import LayerMaker, check_inner_schemes
+from ..crossfit.targets import Target
+from .any_estimator import check_inner_schemes, check_members
+from .blending import Blend
 from .layers import fit_layers, next_input, next_rows
-from .members import Member
-from .summary import summarise
+from .members import Member, in_order
+from .predictors import read_labels
+from .self_assessment import Assessed
 
 # %% ../../nbs/stacking/support/stacks.ipynb #8134a1fb
 def _is_pair(entry: Any) -> bool:
@@ -47,22 +46,32 @@ def _as_layers(estimators: Any) -> list[list[Any]]:
     )
     return [list(layer) for layer in layers] if well_formed else []
 
-# %% ../../nbs/stacking/support/stacks.ipynb #636e4081
-class Stack(LayerMaker):
+# %% ../../nbs/stacking/support/stacks.ipynb #38b84b0e
+def _check_blendable(members: list[Member], passthrough: bool) -> None:
+    if passthrough:
+        raise ValueError(
+            "passthrough=True would have the blend average the columns of X as if they were "
+            "predictions. Turn it off, or use another final_estimator."
+        )
+    for member in members:
+        if member.method == "decision_function":
+            raise ValueError(
+                f"A blend averages probabilities, but {member.name} has no predict_proba. "
+                "Wrap it in CalibratedClassifierCV."
+            )
+
+# %% ../../nbs/stacking/support/stacks.ipynb #c798ab1d
+class Stack(Assessed):
     """Layers of cross-fitted members under a final estimator."""
 
-    final_: Member
-    level_outputs_: list[Array]
-    covered_: Array
-    scoring_rows_: dict[str, Any]
     _fit_needs_scheme = True
 
     def __init__(
         self,
-        estimators: Any,
-        final_estimator: Any = None,
+        estimators: list[Any],
+        final_estimator: Estimator | None = None,
         *,
-        scheme: Any = "holdout",
+        scheme: SchemeLike = "holdout",
         nested: bool = True,
         passthrough: bool = False,
         n_jobs: int | None = None,
@@ -75,7 +84,7 @@ class Stack(LayerMaker):
         self.n_jobs = n_jobs
 
     @abstractmethod
-    def _final_or_default(self) -> Any: ...
+    def _final_or_default(self) -> Estimator: ...
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The stack's parameters, and with `deep` those of its members by name."""
@@ -116,18 +125,12 @@ class Stack(LayerMaker):
             )
         return members
 
-    def _read(self, X: Any, y: Any, **given: Any) -> tuple[Rows, Scheme]:
-        check_flag(self.nested, "nested")
-        check_flag(self.passthrough, "passthrough")
-        read = super()._read(X, y, **given)
-        if np.asarray(y).ndim == 2:
-            warn(
-                "A column-vector y was passed when a 1d array was expected; it is read as one.",
-                DataConversionWarning,
-            )
-        return read
+    def _target(self, X: Table, y: ArrayLike) -> Target:
+        return read_labels(y, is_classifier(self))
 
     def _fit(self, rows: Rows, scheme: Scheme | None) -> Any:
+        check_flag(self.nested, "nested")
+        check_flag(self.passthrough, "passthrough")
         if self.passthrough and len(rows.X.shape) != 2:
             raise ValueError(f"passthrough needs a two-dimensional X; got shape {rows.X.shape}.")
         members, target = self._members(rows), rows.target
@@ -135,8 +138,12 @@ class Stack(LayerMaker):
         if final.method == "transform" or (final.classes is None) != (target.classes is None):
             kind = "regressor" if target.classes is None else "classifier"
             raise ValueError(f"final_estimator must be a {kind}.")
+        if isinstance(final.estimator, Blend):
+            _check_blendable(members[-1], self.passthrough)
+        check_members([*members, [final]], rows)
         plan = rows.plan(scheme)
         check_inner_schemes(chain.from_iterable(members), rows, plan)
+        rows = in_order(rows, plan)
         results = fit_layers(members, rows, plan, self.nested, self.passthrough, self.n_jobs)
         covered = results[-1].covered
         if not covered.any() or (target.code is not None and not np.ptp(target.code[covered])):
@@ -147,11 +154,8 @@ class Stack(LayerMaker):
             )
         with blaming("final_estimator", "its fit"):
             final = final.fitted(next_rows(results[-1], rows, self.passthrough))
-        features, truth = (
-            rows.layout.arrange(rows.X),
-            target.y if target.code is None else target.code,
-        )
-        scoring = {"y_true": truth, "sample_weight": rows.weights, "groups": rows.group}
+        features = rows.layout.arrange(rows.X)
+        leaky = self.passthrough or (len(members) > 1 and not self.nested)
         self._store(
             rows,
             levels_=[result.model for result in results],
@@ -160,12 +164,16 @@ class Stack(LayerMaker):
             covered_=covered,
             fingerprint_=fingerprint(features),
             level_outputs_=[result.values for result in results],
-            scoring_rows_={name: take_rows(values, covered) for name, values in scoring.items()},
+            rows_=replace(deepcopy(replace(rows, X=None)), X=rows.X if leaky else None),
+            plan_=plan,
+            needs_refit_=bool(leaky),
         )
         return self.levels_[-1].as_input(self.cross_fitted_.copy(), features, self.passthrough_)
 
     @property
     def cross_fitted_(self) -> Array:
+        if not self.level_outputs_:
+            raise AttributeError("A stack from without_labels() has no cross_fitted_.")
         return self.level_outputs_[-1]
 
     @property
@@ -180,35 +188,25 @@ class Stack(LayerMaker):
     def named_estimators_(self) -> Any:
         return Bunch(**{m.name: m.estimator for layer in self.levels_ for m in layer.members})
 
-    def _final_input(self, X: Any) -> Any:
+    def _final_input(self, X: Table) -> Any:
         _, X = self._new_rows(X)
         return next_input(self.levels_, X, X, self.passthrough_)
 
-    def predict(self, X: Any) -> Any:
+    def predict(self, X: Table) -> Array:
         """The final estimator's predictions for new rows."""
         given = self._final_input(X)
-        return self.final_estimator_.predict(self.final_.given(given))
-
-    def summary(self) -> pd.DataFrame:
-        """AUC (or RMSE) with its 95% interval for each member and each layer's mean.
-
-        Scored on the cross-fitted outputs of the covered rows, resampling groups if there are any.
-        """
-        check_is_fitted(self)
-        outputs = [values[self.covered_] for values in self.level_outputs_]
-        n_classes = len(getattr(self, "classes_", ()))
-        return summarise(self.levels_, outputs, n_classes, self.scoring_rows_)
+        return self.final_.predict(given)
 
     def __sklearn_tags__(self) -> Any:
         first = _as_layers(self.estimators)[:1]
         return self._tags_of([estimator for layer in first for _, estimator in layer])
 
-# %% ../../nbs/stacking/support/stacks.ipynb #0eced474
+# %% ../../nbs/stacking/support/stacks.ipynb #0718f6f6
 _ARGUMENTS = {
     "estimators": "A list of (name, estimator), or a list of such lists, one for each layer. A "
     "member may be a classifier, a regressor, or a transformer such as `TargetEncoder`.",
     "final_estimator": "Trained on the last layer's outputs. "
-    "By default `LogisticRegression` or `RidgeCV`.",
+    "By default `LogisticRegression` or `RidgeCV`; a blend gives a weighted average.",
     "nested": "With several layers, refit the lower ones inside each fold. False shares one split, "
     "which is cheaper and leaks. An ordered stack needs no nesting, and does none.",
     "passthrough": "Give the later layers and the final estimator the columns of X as well.",
@@ -226,10 +224,13 @@ def _if_final_has_it(method: _Method) -> _Method:
     )
     return cast(_Method, offered(method))
 
-# %% ../../nbs/stacking/support/stacks.ipynb #783e9b1b
+# %% ../../nbs/stacking/support/stacks.ipynb #0d725439
 @documented(**_ARGUMENTS)
 class StackingClassifier(ClassifierMixin, Stack):
     """Combine models through their cross-fitted predictions, to predict classes.
+
+    A fitted stack holds its training labels, for `summary`. Save `without_labels()` if they must
+    not travel with it.
 
     Attributes
     ----------
@@ -239,37 +240,52 @@ class StackingClassifier(ClassifierMixin, Stack):
         The rows that had a history at every layer. Only they trained the final estimator.
     estimators_, named_estimators_, final_estimator_
         The fitted members of all layers, the same by name, and the fitted final estimator.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_wine
+    >>> from sklearn.naive_bayes import GaussianNB
+    >>> from sklearn.tree import DecisionTreeClassifier
+    >>> X, y = load_wine(return_X_y=True)
+    >>> members = [("bayes", GaussianNB()), ("stump", DecisionTreeClassifier(max_depth=1))]
+    >>> stack = am.StackingClassifier(members).fit(X[::2], y[::2])
+    >>> stack.cross_fitted_.shape, stack.score(X[1::2], y[1::2]) > 0.9
+    ((89, 6), True)
     """
 
-    def _target(self, X: Any, y: Any) -> Target:
-        return read_classes(y)
-
-    def _final_or_default(self) -> Any:
+    def _final_or_default(self) -> Estimator:
         return LogisticRegression() if self.final_estimator is None else self.final_estimator
 
     @_if_final_has_it
-    def predict_proba(self, X: Any) -> Array:
+    def predict_proba(self, X: Table) -> Array:
         """Probabilities for new rows, with a column for each of `classes_`."""
         given = self._final_input(X)
         return self.final_.by_class(given, "predict_proba")
 
     @_if_final_has_it
-    def decision_function(self, X: Any) -> Array:
+    def decision_function(self, X: Table) -> Array:
         """The final estimator's decision values for new rows."""
         given = self._final_input(X)
         values = self.final_.by_class(given, "decision_function")
         return values[:, 1] if values.shape[1] == 2 else values
 
-# %% ../../nbs/stacking/support/stacks.ipynb #2ba9071d
+# %% ../../nbs/stacking/support/stacks.ipynb #ca884012
 @documented(**_ARGUMENTS)
 class StackingRegressor(RegressorMixin, Stack):
     """Combine models through their cross-fitted predictions, to predict an amount.
 
-    It has the same attributes as `StackingClassifier`.
+    It has the same attributes as `StackingClassifier`, and holds its training amounts likewise.
+
+    Examples
+    --------
+    >>> from sklearn.dummy import DummyRegressor
+    >>> from sklearn.linear_model import LinearRegression
+    >>> X = np.arange(20.0)[:, None]
+    >>> members = [("line", LinearRegression()), ("mean", DummyRegressor())]
+    >>> stack = am.StackingRegressor(members, am.BlendRegressor()).fit(X, 2 * X[:, 0])
+    >>> stack.final_estimator_.weights_, stack.predict([[30]]).round(6)
+    (array([1., 0.]), array([60.]))
     """
 
-    def _target(self, X: Any, y: Any) -> Target:
-        return read_target(y, "continuous")
-
-    def _final_or_default(self) -> Any:
+    def _final_or_default(self) -> Estimator:
         return RidgeCV() if self.final_estimator is None else self.final_estimator
