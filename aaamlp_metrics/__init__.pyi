@@ -68,8 +68,6 @@ from .stacking.stacks import StackingRegressor as StackingRegressor
 from .stacking.blending import BlendClassifier as BlendClassifier
 from .stacking.blending import BlendRegressor as BlendRegressor
 from .stacking.early_stopping import EarlyStopping as EarlyStopping
-from .stacking.stacking import StackingClassifier as StackingClassifier
-from .stacking.stacking import StackingRegressor as StackingRegressor
 from .uncertainty.comparison import compare as compare
 from .uncertainty.intervals import interval as interval
 from .validation.audit import audit_leakage as audit_leakage
