@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_inner_schemes', 'check_members', 'LayerMaker', 'CrossFit']
 
-# %% ../../nbs/stacking/support/any_estimator.ipynb #c38ce593
+# %% ../../nbs/stacking/support/any_estimator.ipynb #9df898a8
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -18,7 +18,12 @@ from ..core.docstrings import documented
 from ..core.inputs import ArrayLike, Estimator, SchemeLike, Table, as_column
 from ..core.notices import LeakageWarning, warn
 from ..core.tables import as_features, column_names
-from ..crossfit.feature_makers import FeatureMaker, Rows, fingerprint
+from aaamlp_metrics.crossfit.feature_makers import (
+    FeatureMaker,
+    Rows,
+    fingerprint,
+    warn_of_no_history,
+)
 from ..crossfit.plans import Plan, Splits
 from ..crossfit.schemes import Scheme
 from ..crossfit.targets import Target, read_classes, read_target
@@ -74,7 +79,7 @@ def check_members(layers: list[list[Member]], rows: Rows) -> None:
                     "first layer, and X must be square, with a column for each row."
                 )
 
-# %% ../../nbs/stacking/support/any_estimator.ipynb #7d31f2b9
+# %% ../../nbs/stacking/support/any_estimator.ipynb #c4618bba
 class LayerMaker(FeatureMaker):
     """A feature maker whose outputs come from layers of fitted estimators."""
 
@@ -92,8 +97,11 @@ class LayerMaker(FeatureMaker):
         check_is_fitted(self)
         X, layout = as_features(X), self.layout_
         features = layout.arrange(X, type(self).__name__)
-        complete = layout.names is not None and len(column_names(X) or ()) == layout.width
-        return features, layout.without({}).arrange(X) if complete else features
+        present = set(column_names(X) or ())
+        if layout.names is None or not present:
+            return features, features
+        absent = [j for j in layout.bookkeeping if layout.names[j] not in present]
+        return features, replace(layout, bookkeeping=absent).arrange(X)
 
     def transform(self, X: Table) -> Any:
         """The outputs for new rows, from members fitted on all the training rows."""
@@ -115,7 +123,7 @@ class LayerMaker(FeatureMaker):
         tags.input_tags.positive_only = any(each.positive_only for each in inputs)
         return tags
 
-# %% ../../nbs/stacking/support/any_estimator.ipynb #026b3ca8
+# %% ../../nbs/stacking/support/any_estimator.ipynb #1a4f9a0d
 @documented(
     estimator="A classifier (its probabilities or decision values become the features), a "
     "regressor, or a transformer."
@@ -167,6 +175,8 @@ class CrossFit(LayerMaker):
             check_inner_schemes([member], rows, plan)
             check_members([[member]], rows)
         (result,) = fit_layers([[member]], in_order(rows, plan), plan, n_jobs=self.n_jobs)
+        if scheme is not None:
+            warn_of_no_history(result.covered, "Drop them before training on these features.")
         self._store(
             rows,
             levels_=[result.model],

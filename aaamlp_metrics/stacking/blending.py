@@ -28,7 +28,7 @@ from .blend_inputs import as_predictions, by_member
 from .judging import Judge
 from .predictors import Predictor, read_labels
 
-# %% ../../nbs/stacking/01_blending.ipynb #1fc940bd
+# %% ../../nbs/stacking/01_blending.ipynb #d1c7c70a
 PICKS = 50
 
 
@@ -44,7 +44,10 @@ def greedy_weights(members: Array, loss: Callable[[Array], tuple[float, float]])
         bags.append((losses[pick], counts / size))
     (least, _), weights = min(bags, key=lambda bag: bag[0])
     if least == np.inf:
-        raise ValueError("metric is undefined or infinite for every blend of these rows.")
+        raise ValueError(
+            "metric is undefined or infinite for every blend, as it can be if the rows with weight "
+            "hold one class."
+        )
     return weights
 
 # %% ../../nbs/stacking/01_blending.ipynb #d70d4c2b

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['EarlyStopping']
 
-# %% ../../nbs/stacking/03_early_stopping.ipynb #95c33ff4
+# %% ../../nbs/stacking/03_early_stopping.ipynb #8c921745
 from dataclasses import replace
 from typing import Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, MetaEstimatorMixin, clone, is_classifier
+from sklearn.base import MetaEstimatorMixin, is_classifier
 from sklearn.metrics import accuracy_score, r2_score
 from sklearn.pipeline import Pipeline
 from sklearn.utils import Tags
@@ -24,11 +24,11 @@ from ..crossfit.feature_makers import Rows
 from .boosters import Side, renumber_classes, stopper_for
 from .members import inner_columns
 from .metadata import fit_arguments
-from .partners import plain_names, tags_of, unchained
+from .partners import fresh, plain_names, tags_of, unchained
 from .predictors import Predictor, read_labels
 from .stopping_rows import stopping_split
 
-# %% ../../nbs/stacking/03_early_stopping.ipynb #33f4392c
+# %% ../../nbs/stacking/03_early_stopping.ipynb #185931c3
 @documented(
     estimator="A gradient-boosting classifier or regressor of LightGBM, XGBoost, CatBoost or "
     "scikit-learn, or a pipeline that ends in one. Its number of rounds is the most that will be "
@@ -90,7 +90,7 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
         """Set the stopping rows aside, and fit on the rest until they stop improving."""
         check_number(self.fraction, "fraction", 0, 1, strict=True)
         stopper = stopper_for(unchained(self.estimator)[-1])
-        X, estimator = as_features(X), clone(self.estimator)
+        X, estimator = as_features(X), fresh(self.estimator)
         layout, target = Layout.of(X), read_labels(y, is_classifier(estimator))
         named = {
             argument: get_column(X, layout.find(column, argument))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layer', 'last_outputs', 'next_input', 'next_rows', 'fit_layers']
 
-# %% ../../nbs/stacking/02_stacking.ipynb #09850222
+# %% ../../nbs/stacking/02_stacking.ipynb #78bff381
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +16,14 @@ from ..core.inputs import Array
 from ..core.tables import assemble, check_unique, column_names, get_column, take_rows
 from ..crossfit.engine import CrossFitted, Learner, cross_fit
 from ..crossfit.feature_makers import Rows
-from ..crossfit.plans import MAX_REFITS, AllButOne, Everything, Plan, Prefixes
+from aaamlp_metrics.crossfit.plans import (
+    MAX_REFITS,
+    AllButOne,
+    Everything,
+    OtherGroups,
+    Plan,
+    Prefixes,
+)
 from .members import Member, MemberLearner
 
 # %% ../../nbs/stacking/02_stacking.ipynb #853b3ff5
@@ -56,14 +63,15 @@ def next_input(layers: list[Layer], X: Any, passed: Any, passthrough: bool) -> A
     """Those outputs as a table, followed by the columns of `passed` if `passthrough`."""
     return layers[-1].as_input(last_outputs(layers, X, passthrough), passed, passthrough)
 
-# %% ../../nbs/stacking/02_stacking.ipynb #92260fdc
+# %% ../../nbs/stacking/02_stacking.ipynb #3b796bb6
 def _cross_fit_layer(
     members: list[Member], data: Rows, plan: Plan, n_jobs: int | None
 ) -> CrossFitted:
     if isinstance(plan, Prefixes) and (code := data.target.code) is not None:
         # Even the first half may hold a single class; then wait for the second.
         plan = plan.reaching(int(np.argmax(code[plan.order] != code[plan.order[0]])) + 1)
-    learners = [MemberLearner(member, data, isinstance(plan, Prefixes)) for member in members]
+    ordered = isinstance(plan, Prefixes | OtherGroups)
+    learners = [MemberLearner(member, data, ordered) for member in members]
     results = cross_fit(learners, plan, n_jobs)
     layer = Layer([r.model for r in results], [r.model.names(r.values.shape[1]) for r in results])
     covered = np.all([r.covered for r in results], axis=0)

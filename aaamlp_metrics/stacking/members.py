@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['gives_classes', 'reads_target', 'in_order', 'inner_columns', 'Member', 'MemberLearner']
 
-# %% ../../nbs/stacking/support/members.ipynb #77a93300
+# %% ../../nbs/stacking/support/members.ipynb #9ef1a09a
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from sklearn.base import clone, is_classifier
+from sklearn.base import is_classifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 
@@ -26,7 +26,7 @@ from ..crossfit.splitters import scheme_columns
 from ..crossfit.targets import Target, output_classes
 from .blending import Blend
 from .metadata import fit_arguments
-from .partners import made_by, parts, plain_names, tags_of
+from .partners import fresh, made_by, parts, plain_names, tags_of
 
 # %% ../../nbs/stacking/support/members.ipynb #e34177a2
 def gives_classes(estimator: Estimator) -> bool:
@@ -55,7 +55,7 @@ def inner_columns(estimator: Estimator) -> list[tuple[str, Any]]:
     schemes = [setting for setting in settings if isinstance(setting, Scheme)]
     return [pair for scheme in schemes for pair in scheme_columns(scheme).items()]
 
-# %% ../../nbs/stacking/support/members.ipynb #dcb342cc
+# %% ../../nbs/stacking/support/members.ipynb #7c3ea99b
 @dataclass
 class Member:
     """An estimator, and how to turn what it predicts into columns."""
@@ -96,7 +96,7 @@ class Member:
 
     def fitted(self, data: Rows) -> "Member":
         """A copy of this member, fitted."""
-        target, estimator = data.target, clone(self.estimator, safe=False)
+        target, estimator = data.target, fresh(self.estimator)
         fitted = Member(self.name, estimator, self.method, self.classes, self.hidden)
         if isinstance(estimator, FrozenEstimator):
             return fitted
@@ -212,7 +212,7 @@ def _columns_differ(fold: Member, whole: Member, X: Table) -> bool:
     spread = np.sqrt(np.square(a).sum(axis=0) * np.square(b).sum(axis=0))
     return bool(((a * b).sum(axis=0) < 0.5 * spread - 1e-12).any())  # a correlation under 0.5
 
-# %% ../../nbs/stacking/support/members.ipynb #49af7d5e
+# %% ../../nbs/stacking/support/members.ipynb #bb0188a0
 @dataclass
 class MemberLearner(Learner):
     """A member on the engine. If `ordered`, rows of a single class are not yet a history."""
@@ -246,7 +246,7 @@ class MemberLearner(Learner):
     def shortcut(self, plan: Plan) -> CrossFitted | None:
         if not (isinstance(plan, Prefixes) and _fits_in_one_pass(self.member)):
             return None
-        model = replace(self.member, estimator=clone(self.member.estimator, safe=False))
+        model = replace(self.member, estimator=fresh(self.member.estimator))
         code = None if model.classes is None else self.data.target.code
         steps = [*plan.blocks(self.fewest_rows), (plan.n_rows, None)]  # the last is the final fit
         done, predictions = 0, []
