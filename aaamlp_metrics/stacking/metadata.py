@@ -52,14 +52,14 @@ def _warn_of_unreached(estimator: Estimator, name: str) -> None:
             )
             return
 
-# %% ../../nbs/stacking/support/metadata.ipynb #28c28d20
+# %% ../../nbs/stacking/support/metadata.ipynb #56a5be77
 def _requested(estimator: Estimator, name: str) -> bool:
     routing = get_routing_for_object(estimator)
     if name != "sample_weight":
         for part in parts(estimator):
-            if isinstance(part, FeatureMaker):
-                if get_routing_for_object(part).fit.requests[name] is None:
-                    part.set_fit_request(**{name: False})
+            maker = isinstance(part, FeatureMaker)
+            if maker and get_routing_for_object(part).fit.requests[name] is None:
+                part.set_fit_request(**{name: False})
         return bool(get_routing_for_object(estimator).consumes("fit", [name]))
     if isinstance(routing, MetadataRouter):
         try:
@@ -73,7 +73,7 @@ def _requested(estimator: Estimator, name: str) -> bool:
 
 
 def fit_arguments(estimator: Estimator, **metadata: Array | None) -> dict[str, Array]:
-    """The keyword arguments that take the metadata to the `fit` of a copy that is ours to change."""
+    """The keywords that take the metadata to the `fit` of a copy, which may be changed."""
     given = {name: values for name, values in metadata.items() if values is not None}
     if get_config()["enable_metadata_routing"]:
         return {name: values for name, values in given.items() if _requested(estimator, name)}

@@ -44,7 +44,7 @@ def _latest(time: Array, group: Array | None, fraction: float) -> Split:
     watched = np.isin(group, newest[: max(1, (cost <= 2 * fraction * len(time)).sum())])
     return np.flatnonzero(~late & ~watched), np.flatnonzero(late & watched)
 
-# %% ../../nbs/stacking/support/stopping_rows.ipynb #a3e63959
+# %% ../../nbs/stacking/support/stopping_rows.ipynb #8df0fec4
 def stopping_split(
     target: Target, group: Array | None, time: Array | None, fraction: float
 ) -> Split:
@@ -56,8 +56,8 @@ def stopping_split(
     if group is not None:
         ways["whole groups"] = lambda: _at_random(code, group, fraction)
     ways["random rows"] = lambda: _at_random(code, np.arange(len(code)), fraction)
-    for way, split in ways.items():
-        learn, stop = split()
+    for way in ways:
+        learn, stop = ways[way]()
         stop = stop[np.isin(code[stop], code[learn])]
         if len(stop) and len(learn) > 1 and (target.code is None or np.ptp(code[learn])):
             break
