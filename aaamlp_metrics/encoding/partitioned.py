@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['partitioned_classes', 'FoldRule', 'count_partitions']
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #353de244
+# %% ../../nbs/encoding/support/partitioned.ipynb #1c8c55d8
 import zlib
 from dataclasses import dataclass, replace
 from functools import partial, reduce
@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..core.inputs import Array, as_column, as_weights
 from ..core.labels import sorted_union
-from ..core.partitions import Partitions, add_results, require_dask
+from ..core.partitions import Partitions, add_results, lazy_sum, require_dask
 from ..crossfit.feature_makers import Rows
 from ..crossfit.schemes import Holdout, Scheme, random_folds
 from ..crossfit.targets import known_target, read_target
@@ -102,7 +102,14 @@ def _count(state: Any, number: int, X: pd.DataFrame, y: Any, **given: Any) -> An
 def _add_counts(a: Any, b: Any) -> Any:
     return list(map(add, a[0], b[0])), a[1] | b[1]
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #3bbdb330
+# %% ../../nbs/encoding/support/partitioned.ipynb #cdbf4f9e
+def _fold_tables(recipe: Recipe, labels: list[Any], rule: FoldRule, counted: Any) -> Any:
+    """What a partition needs to encode each row from the other folds."""
+    tallies, checksums = counted
+    tables = [np.array(list(map(recipe.formula.table, all_but_each(t.folds)))) for t in tallies]
+    return recipe, labels, [replace(t, folds=[]) for t in tallies], tables, rule, checksums
+
+
 def _held_out(state: Any, number: int, X: pd.DataFrame, groups: Any) -> pd.DataFrame:
     recipe, labels, tallies, tables, rule, checksums = state
     if rule.fold_of_group is None and checksums.get(number) not in (None, _checksum(X)):
@@ -114,7 +121,7 @@ def _held_out(state: Any, number: int, X: pd.DataFrame, groups: Any) -> pd.DataF
     found = zip(tables, recipe.find(tallies, X, labels), strict=True)
     return recipe.output(X, labels, [table[fold, :, codes].T for table, codes in found])
 
-# %% ../../nbs/encoding/support/partitioned.ipynb #e2346222
+# %% ../../nbs/encoding/support/partitioned.ipynb #b9c7a48c
 def count_partitions(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> tuple[Any, Any]:
     """Each feature's tally and, given a scheme, the lazy cross-fitted frame."""
     if setting := recipe.needs_all_rows or "half_life" * recipe.decays:
@@ -130,9 +137,11 @@ def count_partitions(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> tuple
     if scheme is None:
         return whole, None
     dask, dd = require_dask(), require_dask("dask.dataframe")
-    tables = [np.array(list(map(recipe.formula.table, all_but_each(t.folds)))) for t in tallies]
-    state = (recipe, labels, [replace(t, folds=[]) for t in tallies], tables, rule, checksums)
+    state = _fold_tables(recipe, labels, rule, (tallies, checksums))
     task, shared = dask.delayed(_held_out), dask.delayed(state, traverse=False)
+    if parts.shuffled and rule.fold_of_group is None:
+        recount = dask.delayed(partial(_fold_tables, recipe, labels, rule), name="fold-tables")
+        shared = recount(lazy_sum(counts, _add_counts))
     pieces = [task(shared, i, part["X"], part.get("groups")) for i, part in enumerate(parts.pieces)]
     meta = _held_out(state, -1, dd.utils.make_meta(X), None)
     divisions = X.divisions if X.known_divisions else None

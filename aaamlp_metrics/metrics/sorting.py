@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['can_pack', 'sort_descending', 'packed_auc', 'packed_average_precision', 'ascending', 'weighted_auc']
 
-# %% ../../nbs/metrics/support/sorting.ipynb #34be83d9
+# %% ../../nbs/metrics/support/sorting.ipynb #2753dd5b
 import numpy as np
+import pandas as pd
 
 from ..core.inputs import Array, blocks
 
@@ -84,7 +85,7 @@ def packed_auc(positive: Array, scores: Array) -> float:
     wins = upper_wins + lower_wins + 2 * upper_pos * lower_neg  # across zero, the upper half wins
     return wins / (2 * (upper_pos + lower_pos) * (upper_neg + lower_neg))
 
-# %% ../../nbs/metrics/support/sorting.ipynb #fd937296
+# %% ../../nbs/metrics/support/sorting.ipynb #177b86f2
 def _precision_sum(keys: Array, n_positive: int, n_rows: int) -> tuple[float, int]:
     """The positives' summed precision and their number, given the counts from these keys up."""
     total, passed = 0.0, 0
@@ -100,11 +101,15 @@ def _precision_sum(keys: Array, n_positive: int, n_rows: int) -> tuple[float, in
         if (gap > 1).all():
             total += (hits / (n_rows - at)).sum()
             continue
-        (first,) = gap.nonzero()
-        key, start, beside_negatives = key[first], at[first], gap[first] == 1
-        n_tied = keys.searchsorted(key, "right") - start
-        start[beside_negatives] = keys.searchsorted(key[beside_negatives] - 1)
-        total += (hits[first] / (n_rows - start)) @ n_tied
+        (first,) = (gap > 0).nonzero()
+        if len(first):
+            key, start, gap = key.take(first), at.take(first), gap.take(first)
+            n_tied = np.diff(
+                first, append=first[-1] + keys.searchsorted(key[-1], "right") - start[-1]
+            )
+            (tied,) = (gap == 1).nonzero()  # negatives come before it, with the same score
+            start[tied] = keys.searchsorted(key.take(tied) - 1)
+            total += (hits.take(first) / (n_rows - start)) @ n_tied
     return total, passed
 
 
@@ -155,9 +160,15 @@ def ascending(scores: Array) -> tuple[Array, Array]:
         tied[close[:-1]] = ranked[1:] == ranked[:-1]
     return order, tied
 
-# %% ../../nbs/metrics/support/sorting.ipynb #841632d0
+# %% ../../nbs/metrics/support/sorting.ipynb #5003f0da
 def weighted_auc(positive: Array, scores: Array, weights: Array) -> float:
     """The AUC of weighted rows; NaN unless both classes have weight."""
+    if len(scores) > 2**15 and len(np.unique(scores[:: len(scores) // 2_000])) < 1_500:
+        codes, distinct = pd.factorize(scores.astype(np.float64, copy=False))
+        codes *= 2
+        codes += positive
+        weights = np.bincount(codes, weights, 2 * len(distinct))
+        positive, scores = np.tile([False, True], len(distinct)), distinct.repeat(2)
     order, tied = ascending(scores)
     scale = 0.5 ** int(np.frexp(weights.max())[1] * 0.9)  # exact, and averts overflow
     wins = n_positive = n_negative = 0.0
@@ -170,10 +181,12 @@ def weighted_auc(positive: Array, scores: Array, weights: Array) -> float:
         negatives = weights.take(rows) * scale
         positives = negatives * positive.take(rows)
         negatives -= positives
+        up_to = negatives.cumsum()
         if (ties := tied[start : stop - 1]).any():
-            (firsts,) = np.append(True, ~ties).nonzero()
-            positives, negatives = (np.add.reduceat(w, firsts) for w in (positives, negatives))
-        up_to, total = negatives.cumsum(), positives.sum()
+            (lasts,) = np.append(~ties, True).nonzero()
+            up_to, caught = up_to.take(lasts), positives.cumsum().take(lasts)
+            positives, negatives = np.diff(caught, prepend=0), np.diff(up_to, prepend=0)
+        total = positives.sum()
         wins += positives @ up_to - positives @ negatives / 2 + total * n_negative
         n_positive, n_negative, start = n_positive + total, n_negative + up_to[-1], stop
     return float(wins / n_positive / n_negative) if n_positive and n_negative else np.nan
