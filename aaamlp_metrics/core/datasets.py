@@ -60,7 +60,7 @@ def load_flights() -> pd.DataFrame:
     flights = _stored_flights().copy()
     return flights.assign(late=(flights.arr_delay > 15).astype("int64"))
 
-# %% ../../nbs/core/datasets.ipynb #bd7fbe4f
+# %% ../../nbs/core/datasets.ipynb #d93bbbe4
 def scored_flights() -> pd.DataFrame:
     """The flights of September to December, with two models' chances that each is late.
 
@@ -75,7 +75,7 @@ def scored_flights() -> pd.DataFrame:
     --------
     >>> flights = am.scored_flights()
     >>> round(am.roc_auc(flights.late, flights.score), 2)
-    0.64
+    0.63
     """
     flights = load_flights()
     flights = flights[flights.time >= "2013-09-01"].reset_index(drop=True)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['balanced_accuracy', 'mcc', 'cohen_kappa']
 
-# %% ../../nbs/metrics/07_agreement.ipynb #c86f2fbf
+# %% ../../nbs/metrics/07_agreement.ipynb #7d3b5448
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,7 @@ from ..core.notices import UndefinedMetricWarning, warn
 from .averaging import divide, one_vs_rest, weighted_mean
 from aaamlp_metrics.metrics.confusion import (
     as_confusion,
+    as_margins,
     float_or_int,
     label_terms,
     of_labels,
@@ -24,7 +25,7 @@ from aaamlp_metrics.metrics.confusion import (
 )
 from .spec import Baseline
 
-# %% ../../nbs/metrics/07_agreement.ipynb #ddd9b41b
+# %% ../../nbs/metrics/07_agreement.ipynb #acde0006
 def _one_in_k(rows: Baseline) -> float:
     return 0.0 if rows.options.get("adjusted") else 1 / int(np.count_nonzero(rows.shares))
 
@@ -47,7 +48,7 @@ def balanced_accuracy(
     0.5
     """
     check_flag(adjusted, "adjusted")
-    hits, actual, _ = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
+    hits, actual, _ = as_margins(y_true, y_pred, pos_label, sample_weight).margins()
     value = weighted_mean(divide(hits, actual, np.nan), 1)
     if adjusted:
         k = np.count_nonzero(actual, axis=-1)
@@ -59,7 +60,7 @@ def balanced_accuracy(
         value = divide(k * value - 1, k - 1, np.nan)
     return float_or_int(value)
 
-# %% ../../nbs/metrics/07_agreement.ipynb #01cb818f
+# %% ../../nbs/metrics/07_agreement.ipynb #61e18c64
 @of_labels((-1, 1), "high", no_skill=0.0)
 @documented()
 def mcc(
@@ -77,7 +78,7 @@ def mcc(
     >>> round(am.mcc([0, 0, 1, 1], [0, 1, 1, 1]), 3)
     0.577
     """
-    margins = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
+    margins = as_margins(y_true, y_pred, pos_label, sample_weight).margins()
     c = one_vs_rest(*(margin / margins[1].sum(axis=-1, keepdims=True) for margin in margins))
     covariance = (c.tp * c.tn - c.fp * c.fn).sum(axis=-1)
     actual, predicted = c.tp + c.fn, c.tp + c.fp
@@ -116,7 +117,7 @@ def _penalties(labels: list[Any], weights: str, ordered: bool) -> Array:
     distance: Array = np.abs(scale[:, None] - scale)
     return distance if weights == "linear" else distance**2
 
-# %% ../../nbs/metrics/07_agreement.ipynb #c3a2fe63
+# %% ../../nbs/metrics/07_agreement.ipynb #ed5b1358
 @of_labels((-1, 1), "high", no_skill=0.0, terms=_kappa_terms, settle=_ratings)
 @documented(
     weights='None counts all errors alike; "linear" and "quadratic" charge the distance between '
@@ -142,7 +143,8 @@ def cohen_kappa(
     0.5
     """
     check_choice(weights, "weights", (None, "linear", "quadratic"))
-    tally = as_confusion(y_true, y_pred, pos_label, sample_weight)
+    read = as_margins if weights is None and labels is None else as_confusion
+    tally = read(y_true, y_pred, pos_label, sample_weight)
     if (labels := _ratings(y_true, weights=weights, labels=labels)["labels"]) is not None:
         tally = rearranged(tally, as_labels(labels))
     total = tally.margins()[1].sum(axis=-1, keepdims=True)

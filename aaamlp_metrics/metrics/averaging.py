@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RateFormula', 'divide', 'one_vs_rest', 'weighted_mean', 'as_rate', 'of_rate', 'Rate', 'rate']
 
-# %% ../../nbs/metrics/support/averaging.ipynb #49e37dbc
+# %% ../../nbs/metrics/support/averaging.ipynb #47804362
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Protocol, TypeAlias
@@ -28,6 +28,7 @@ from aaamlp_metrics.metrics.confusion import (
     Confusion,
     Counts,
     as_confusion,
+    as_margins,
     binary_counts,
     by_chance,
     cells,
@@ -75,7 +76,7 @@ def weighted_mean(values: Array, weights: Array | float) -> Any:
     weights = np.where(np.isnan(values), 0, weights)
     return divide((np.nan_to_num(values) * weights).sum(axis=-1), weights.sum(axis=-1), np.nan)
 
-# %% ../../nbs/metrics/support/averaging.ipynb #aefd3ea5
+# %% ../../nbs/metrics/support/averaging.ipynb #80ead26d
 RateFormula: TypeAlias = Callable[[Counts], tuple[Any, Any]]
 _LABELS = "The classes to score, in order (column numbers, if multilabel). By default all."
 
@@ -104,7 +105,8 @@ def as_rate(formula: RateFormula, why: str) -> Any:
         elif by_row:
             raise ValueError('average="samples" is for multilabel, but y_true is one column.')
         else:
-            tally = as_confusion(y_true, y_pred, pos_label, sample_weight)
+            read = as_confusion if average == "binary" else as_margins
+            tally = read(y_true, y_pred, pos_label, sample_weight)
             if average == "binary":
                 if labels is not None:
                     positions(used_labels(tally), as_labels(labels))  # raises if one is left out

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['cells', 'Confusion', 'Counts', 'float_or_int', 'used_labels', 'rearranged', 'positive_class', 'binary_counts',
-           'as_confusion', 'confusion_matrix', 'label_terms', 'by_chance', 'all_rows', 'of_labels', 'true_positive',
-           'false_positive', 'false_negative', 'true_negative']
+           'as_confusion', 'confusion_matrix', 'as_margins', 'label_terms', 'by_chance', 'all_rows', 'of_labels',
+           'true_positive', 'false_positive', 'false_negative', 'true_negative']
 
 # %% ../../nbs/metrics/01_confusion.ipynb #95309fb6
 from collections.abc import Callable, Iterator, Sequence
@@ -74,7 +74,7 @@ def cells(truth: Array, said: Array) -> tuple[list[Any], Array]:
     cell += columns
     return labels, cell
 
-# %% ../../nbs/metrics/01_confusion.ipynb #d20dd50e
+# %% ../../nbs/metrics/01_confusion.ipynb #ee539017
 @dataclass(frozen=True, eq=False, repr=False)
 class Confusion:
     """Counts of rows by true class (rows) and predicted class (columns).
@@ -127,13 +127,17 @@ class Confusion:
                 classes = [False, True] if truth.dtype == bool else [0, 1]
             else:
                 classes, cell = cells(truth, said)
-                counts = np.bincount(cell, weights, len(classes) ** 2).reshape(len(classes), -1)
+                counts = cls._count(cell, weights, len(classes))
         tally = cls(counts, classes, pos_label)
         if labels is not None:
             tally = rearranged(tally, as_labels(labels))
         if pos_label is not None and pos_label not in tally.labels:
             check_pos_label(used_labels(tally), pos_label)
         return tally
+
+    @staticmethod
+    def _count(cell: Array, weights: Array | None, n_classes: int) -> Array:
+        return np.bincount(cell, weights, n_classes**2).reshape(n_classes, -1)
 
     def margins(self) -> tuple[Array, Array, Array]:
         """The weight of each class's hits, of its true rows, and of its predicted rows."""
@@ -320,13 +324,32 @@ def confusion_matrix(
     totals = tally.counts.sum(axis=over[normalize], keepdims=True)
     return replace(tally, counts=tally.counts / np.where(totals, totals, 1))
 
-# %% ../../nbs/metrics/01_confusion.ipynb #501a0908
+# %% ../../nbs/metrics/01_confusion.ipynb #9c2ddf65
 class _Margins(Confusion):
     """A tally of many classes that keeps only the margins, so it grows with their number."""
 
+    @staticmethod
+    def _count(cell: Array, weights: Array | None, n_classes: int) -> Array:
+        if n_classes**2 <= max(len(cell), 10_000):  # the whole table is small, and quicker
+            return Confusion._count(cell, weights, n_classes)
+        truth, said = np.divmod(cell, n_classes)
+        rows = np.bincount(truth + n_classes * (truth != said), weights, 2 * n_classes)
+        return np.append(rows, np.bincount(said, weights, n_classes)).reshape(3, -1)
+
     def margins(self) -> tuple[Array, Array, Array]:
+        if self.counts.shape[-2] == len(self.labels):
+            return super().margins()
         hits, misses, alarms = np.moveaxis(self.counts, -2, 0)
         return hits, hits + misses, alarms
+
+
+def as_margins(
+    y_true: ArrayLike, y_pred: ArrayLike, pos_label: Label, sample_weight: ArrayLike
+) -> Confusion:
+    """Like `as_confusion`, for a metric that asks only for `margins()`."""
+    if isinstance(y_true, Confusion) or is_lazy(y_true) or is_lazy(y_pred):
+        return as_confusion(y_true, y_pred, pos_label, sample_weight)
+    return _Margins.of(y_true, y_pred, pos_label=pos_label, sample_weight=sample_weight)
 
 
 def label_terms(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['accuracy', 'accuracy_v2', 'precision', 'recall', 'f1', 'fbeta', 'tpr', 'fpr', 'tnr', 'npv']
 
-# %% ../../nbs/metrics/02_rates.ipynb #5ce9dcd1
+# %% ../../nbs/metrics/02_rates.ipynb #38e745ab
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -20,6 +20,7 @@ from aaamlp_metrics.metrics.confusion import (
     Counts,
     all_rows,
     as_confusion,
+    as_margins,
     binary_counts,
     float_or_int,
     of_labels,
@@ -42,7 +43,7 @@ _share_right = of_labels(
     trials=all_rows,
 )
 
-# %% ../../nbs/metrics/02_rates.ipynb #432a057a
+# %% ../../nbs/metrics/02_rates.ipynb #324dc80c
 @_share_right
 @documented(normalize="False gives the number (or weight) of those rows instead of their share.")
 def accuracy(
@@ -65,7 +66,7 @@ def accuracy(
         c, actual = indicator_counts(y_true, y_pred, sample_weight, pos_label, by_row=True)
         hits = actual * (c.fp + c.fn == 0)
     else:
-        hits, actual, _ = as_confusion(y_true, y_pred, pos_label, sample_weight).margins()
+        hits, actual, _ = as_margins(y_true, y_pred, pos_label, sample_weight).margins()
     right = hits.sum(axis=-1)
     return float_or_int(np.minimum(right / actual.sum(axis=-1), 1) if normalize else right)
 
