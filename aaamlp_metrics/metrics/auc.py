@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['area', 'partial_area', 'standardise', 'ranked_auc', 'roc_auc', 'precision_area', 'average_precision']
 
-# %% ../../nbs/metrics/05_auc.ipynb #1d5bb8df
+# %% ../../nbs/metrics/05_auc.ipynb #563461f9
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from .ranking_terms import precision_slopes, ranking_terms, roc_slopes
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, check_choice, check_number
-from .by_class import Area, by_class, settle_classes, terms_by_class
+from .by_class import Area, by_class, settle_classes
 from .sorting import packed_auc, packed_average_precision, weighted_auc
 from .spec import described
-from .sweeps import Ranking, Sweep, ranking_terms
+from .sweeps import Ranking, Sweep
 
 # %% ../../nbs/metrics/05_auc.ipynb #f9ae5d7b
 def area(sweep: Sweep) -> Any:
@@ -41,7 +42,7 @@ def standardise(area: Any, max_fpr: float) -> Any:
     guessing = max_fpr**2 / 2
     return 0.5 + 0.5 * (area - guessing) / (max_fpr - guessing)
 
-# %% ../../nbs/metrics/05_auc.ipynb #d4565fad
+# %% ../../nbs/metrics/05_auc.ipynb #42bd8a8c
 def ranked_auc(ranking: Ranking, max_fpr: float | None = None) -> float:
     """The AUC of a ranking, in full or up to `max_fpr`."""
     if ranking.undefined("roc_auc"):
@@ -63,7 +64,7 @@ def _auc_terms(*rows: Any, max_fpr: Any = None, **options: Any) -> Any:
     def formula(sweep: Sweep) -> Any:
         return standardise(partial_area(sweep, max_fpr), max_fpr) if max_fpr else area(sweep)
 
-    return terms_by_class(partial(ranking_terms, formula, True), *rows, **options)
+    return ranking_terms(formula, partial(roc_slopes, max_fpr=max_fpr), *rows, **options)
 
 
 def _share_of(max_fpr: float | None = None, **options: Any) -> str | None:
@@ -75,8 +76,8 @@ _AVERAGE = (
     'class\'s value. For multilabel, "samples" ranks the labels within each row.'
 )
 
-# %% ../../nbs/metrics/05_auc.ipynb #65bec495
-@described("scores", (0, 1), "high", 0.5, _auc_terms, settle_classes, _share_of)
+# %% ../../nbs/metrics/05_auc.ipynb #90c49f24
+@described("scores", (0, 1), "high", 0.5, _auc_terms, settle_classes, _share_of, ranks=True)
 @documented(
     average=_AVERAGE,
     max_fpr="Use only the curve up to this false positive rate, rescaled so that 0.5 is guessing.",
@@ -122,7 +123,7 @@ def precision_area(sweep: Sweep) -> Any:
     np.divide(sweep.tp, precision, out=precision, where=precision > 0)
     return np.einsum("...i,...i", sweep.tally.positives, precision) / sweep.n_positive
 
-# %% ../../nbs/metrics/05_auc.ipynb #86982075
+# %% ../../nbs/metrics/05_auc.ipynb #43bb2fa6
 def _quick_precision(positive: Array, scores: Array, weights: Array | None) -> float:
     return packed_average_precision(positive, scores) if weights is None else np.nan
 
@@ -137,7 +138,8 @@ def _ranked_precision(ranking: Ranking) -> float:
     "scores",
     span=(0, 1),
     no_skill=lambda rows: rows.shares[1] if len(rows.shares) == 2 else 1 / len(rows.shares),
-    terms=partial(terms_by_class, partial(ranking_terms, precision_area, False)),
+    terms=partial(ranking_terms, precision_area, precision_slopes),
+    ranks=True,
     settle=settle_classes,
 )
 @documented(average=_AVERAGE)

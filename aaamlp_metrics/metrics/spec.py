@@ -17,7 +17,7 @@ from ..core.inputs import Array, ArrayLike, Label, MetricFunction
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# %% ../../nbs/metrics/support/spec.ipynb #c6e3d0f8
+# %% ../../nbs/metrics/support/spec.ipynb #2d3c9a19
 @dataclass
 class Terms:
     """What each row adds to a tally, and the formula that turns a tally into the metric."""
@@ -25,6 +25,7 @@ class Terms:
     adds: Array  # (sums, rows); or, with `n_cells`, lines of the cells to which each row adds 1
     formula: Callable[[Array], Array]  # from a stack of tallies to one value each
     n_cells: int = 0
+    slopes: Callable[[Array], Array] | None = None  # of the formula, where a tally is long
 
     @classmethod
     def mean(cls, values: Array, then: Callable[[Array], Array] = np.asarray) -> "Terms":
@@ -54,7 +55,7 @@ class Baseline:
         """The share of the weight that the model predicts to be positive."""
         return float(np.average(np.asarray(self.predicted) == 1, weights=self.weights))
 
-# %% ../../nbs/metrics/support/spec.ipynb #6f04a2ce
+# %% ../../nbs/metrics/support/spec.ipynb #f1e63548
 @dataclass(frozen=True)
 class Spec:
     """The description of a metric."""
@@ -67,6 +68,7 @@ class Spec:
     settle: Callable[..., dict[str, Any]] | None = None
     share_of: Callable[..., str | None] = lambda **options: None
     trials: Callable[..., Iterable[Array]] | None = None
+    ranks: bool = False
 
 
 def described(*facts: Any, **named: Any) -> Callable[[Function], Function]:
