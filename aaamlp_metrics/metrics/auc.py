@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['area', 'partial_area', 'standardise', 'ranked_auc', 'roc_auc', 'precision_area', 'average_precision']
 
-# %% ../../nbs/metrics/05_auc.ipynb #563461f9
+# %% ../../nbs/metrics/05_auc.ipynb #5c1333bd
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from .ranking_terms import precision_slopes, ranking_terms, roc_slopes
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, check_choice, check_number
 from .by_class import Area, by_class, settle_classes
+from .ranking_terms import precision_slopes, ranking_terms, roc_slopes
 from .sorting import packed_auc, packed_average_precision, weighted_auc
 from .spec import described
 from .sweeps import Ranking, Sweep

@@ -19,12 +19,12 @@ from .sorting import ascending
 from .spec import Terms
 from .sweeps import Sweep
 
-# %% ../../nbs/metrics/support/ranking_terms.ipynb #936273b5
+# %% ../../nbs/metrics/support/ranking_terms.ipynb #7d24e673
 Entries: TypeAlias = Callable[[Any, Array, Array], tuple[Array, int]]
 
 
 def sorted_entries(column: Any, positive: Array, scores: Array) -> tuple[Array, int]:
-    """Each row's cell, and the number of entries. Positives' cells come first, highest score first."""
+    """Each row's cell, and the number of entries. Positives come first, highest score first."""
     order, tied = ascending(scores)
     near = positive.take(order)
     negative = ~near
@@ -66,7 +66,7 @@ def precision_slopes(sweep: Sweep) -> tuple[Array, Array]:
     average = sweep.tally.positives @ precision / sweep.n_positive
     return (precision + below - lost - average) / sweep.n_positive, lost / -sweep.n_positive
 
-# %% ../../nbs/metrics/support/ranking_terms.ipynb #e244c65d
+# %% ../../nbs/metrics/support/ranking_terms.ipynb #2b2f2c9d
 def _binary_terms(area: Any, slopes: Any, cell: Array, size: int) -> Terms:
     def sweep(sums: Array) -> Sweep:
         return Sweep.whole(ScoreTally(np.empty(0), sums[..., :size], sums[..., size:]))
@@ -94,6 +94,8 @@ def _class_average(parts: list[Terms], codes: Array, weighted: bool) -> Terms:
 
     adds = np.vstack([*(part.adds for part in parts), codes]) + starts[:, None]
     n_cells = starts[-1] + len(parts)
+    for part in parts:
+        part.adds = np.empty(0)  # the formula need not hold on to the rows
     return Terms(adds, lambda sums: np.asarray(weighted_mean(*by_class(sums)[1:])), n_cells, slopes)
 
 

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Sweep', 'Ranking', 'rank_partitions', 'rank']
 
-# %% ../../nbs/metrics/support/sweeps.ipynb #2e53ccd1
-from collections.abc import Callable
+# %% ../../nbs/metrics/support/sweeps.ipynb #2a0497c6
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -14,15 +14,15 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from ..core.inputs import Array, ArrayLike, Label, is_lazy
+from ..core.inputs import Array, ArrayLike, Label, blocks, is_lazy
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.partitions import Partitions, require_dask, shuffle_into_ranges
 from ..core.score_columns import binary_scores
-from .scores import ScoreTally, read_tally, tally_entries
+from .scores import ScoreTally, read_tally, tally_entries, tally_rows
 
 _Result = TypeVar("_Result")
 
-# %% ../../nbs/metrics/support/sweeps.ipynb #710975e8
+# %% ../../nbs/metrics/support/sweeps.ipynb #80565b6a
 @dataclass
 class Sweep:
     """A stretch of a tally (or a stack of resampled ones), and its place in the whole."""
@@ -48,6 +48,14 @@ class Sweep:
         """The negatives flagged with each score as the threshold."""
         running = self.tally.negatives.cumsum(axis=-1)
         return running + self.fp_above if self.fp_above else running
+
+    def blocks(self) -> Iterator["Sweep"]:
+        """The same stretch in pieces that fit the processor's cache."""
+        tp, fp = self.tp_above, self.fp_above
+        for rows in blocks(len(self.tally.scores)):
+            piece = ScoreTally(*(column[rows] for column in vars(self.tally).values()))
+            yield (block := Sweep(piece, self.n_positive, self.n_negative, tp, fp))
+            tp, fp = block.tp[-1], block.fp[-1]
 
     @property
     def flag_nothing(self) -> float:

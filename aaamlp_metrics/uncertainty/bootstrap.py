@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reweighted', 'hushed', 'resample', 'percentile_bounds', 'percentile_p_value', 'defined']
 
-# %% ../../nbs/uncertainty/support/bootstrap.ipynb #6acc8de3
+# %% ../../nbs/uncertainty/support/bootstrap.ipynb #9252eac1
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -18,9 +18,11 @@ from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
 from ..core.inputs import Array
 from ..core.notices import progress, quiet
+from ..metrics.spec import Metric
+from .rows import Rows
 from .units import Scored, TooThin
 
-# %% ../../nbs/uncertainty/support/bootstrap.ipynb #dc67468d
+# %% ../../nbs/uncertainty/support/bootstrap.ipynb #785cf022
 class Reweighted:
     """A metric on fixed rows, as a function of how often each unit is drawn."""
 
@@ -31,6 +33,14 @@ class Reweighted:
             self.adds = sparse.csr_array(self.adds)
         one_cell = terms.n_cells and len(terms.adds) == 1 and units.weights is None
         self.cell = terms.adds[0] if one_cell and not units.grouped else None  # quicker to count
+
+    @classmethod
+    def of(
+        cls, metric: Metric, y_true: Any, y_pred: Any, weights: Any, groups: Any
+    ) -> "Reweighted":
+        """From the caller's arguments. The units with weight stand in order of appearance."""
+        rows = Rows(y_true, weights, groups)
+        return cls(rows.by_row([rows.estimate(metric, y_pred)]).models[0])
 
     def of_counts(self, counts: Array) -> Array:
         return self.formula((self.adds @ counts.T.astype(np.float64)).T)

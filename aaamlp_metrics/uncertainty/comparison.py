@@ -36,22 +36,22 @@ def mcnemar(wins: int, losses: int) -> float:
     """The chance that a fair coin splits the disagreements at least this unevenly."""
     return float(min(2 * bdtr(min(wins, losses), wins + losses, 0.5), 1))
 
-# %% ../../nbs/uncertainty/02_comparison.ipynb #3f6a3980
+# %% ../../nbs/uncertainty/02_comparison.ipynb #281e0c6f
 def _paired_low(wins: int, losses: int, n: float, level: float) -> float:
     """Fay and Lumbard's melded lower bound, which passes 0 just where McNemar's test rejects."""
     split, spots = wins + losses, (np.arange(100) + 0.5) / 100
-
-    def below(gap: float) -> float:  # gap = (share of disagreements) * (2 * share of wins - 1)
-        extra = gap <= 0
-        share = betaincinv(split + extra, n - split + 1 - extra, spots) if split + extra <= n else 1
-        if not wins:
-            return float(np.mean(-share <= gap))
-        return float(np.mean(betainc(wins, losses + 1, np.clip(0.5 + gap / share / 2, 0, 1))))
-
     tail = (1 - level) / 2
     if not wins:
         return -float(betaincinv(split + 1, n - split, 1 - tail)) if split < n else -1.0
-    return float(brentq(lambda gap: below(gap) - tail, *((0, 1) if below(0) < tail else (-1, 0))))
+    more = int(betainc(wins, losses + 1, 0.5) >= tail)  # below 0, more disagreement is the caution
+    share = betaincinv(split + more, n - split + 1 - more, spots) if split + more <= n else 1
+
+    def excess(gap: float) -> float:  # gap = (share of disagreements) * (2 * share of wins - 1)
+        return float(
+            np.mean(betainc(wins, losses + 1, np.clip(0.5 + gap / share / 2, 0, 1))) - tail
+        )
+
+    return float(brentq(excess, -more, 1 - more))
 
 # %% ../../nbs/uncertainty/02_comparison.ipynb #7e4d28ae
 def t_test(
@@ -168,7 +168,7 @@ def _by_bootstrap(
         gap, low, high, float(gaps.std(ddof=1)), "bootstrap", blank.level, "", p_value, is_bound
     )
 
-# %% ../../nbs/uncertainty/02_comparison.ipynb #d68f1791
+# %% ../../nbs/uncertainty/02_comparison.ipynb #e88ad0c9
 def _by_calling(
     rows: Rows, pair: list[Estimate], sample: Sample, recipe: Recipe, blank: Comparison
 ) -> Comparison:
@@ -178,14 +178,12 @@ def _by_calling(
         second = _by_pulls(rows, pair, sample, recipe, blank)
     except TooThin as reason:
         return replace(first, note=f"may be too narrow, as {reason}")
-    differing = np.asarray(rows.column(pair[0].y_pred)), np.asarray(rows.column(pair[1].y_pred))
-    few = (
-        differing[0].shape == differing[1].shape == (len(differing[0]),)
-        and differing[0].dtype != object
-        and np.sum(np.not_equal(*differing)) < 40
-    )
-    if not second.std_error or not (second.note or few or rows.everyone[1] < 30):
+    if not second.std_error or not (
+        second.note or rows.everyone[1] < 30 or sample.n_differing() < 40
+    ):
         return first
+    if sample.models[0].units.n < 10:  # so few have too few different resamples
+        return second
     low, high = min(first.low, second.low), max(first.high, second.high)
     cautious = max(first, second, key=lambda result: result.p_value)
     return replace(cautious, low=low, high=high, method="bootstrap_jackknife", note=second.note)
@@ -193,7 +191,7 @@ def _by_calling(
 
 def _automatic(rows: Rows, pair: list[Estimate], recipe: Recipe, blank: Comparison) -> Comparison:
     sample = rows.sample(pair)
-    if blank.value == 0 and sample.same_predictions():
+    if blank.value == 0 and not sample.n_differing():
         return replace(blank, low=0.0, high=0.0, std_error=0.0, p_value=1.0)
     plain = rows.groups is None and not sample.models[0].units.weighted
     if plain and pair[0].share_of == "rows" and (exact := _by_mcnemar(sample, blank)):
@@ -225,9 +223,7 @@ def comparison_of(rows: Rows, a: Estimate, b: Estimate, recipe: Recipe) -> Compa
             found = _by_bootstrap(rows, pair, recipe, blank)
         if found.std_error < 1e-12 * abs(gap) and found.method != "mcnemar":
             if abs(gap) > 1e-13 * abs(a.value):
-                raise TooThin(
-                    "the difference does not vary over these rows, so they cannot show its uncertainty"
-                )
+                raise TooThin("the difference does not vary here, so its error is unknown")
             found = replace(found, low=0.0, high=0.0, p_value=1.0)  # they differ only by rounding
     except TooThin as reason:
         return replace(blank, note=str(reason))

@@ -6,8 +6,8 @@
 __all__ = ['z_score', 'wilson', 'delong_variance', 'newcombe', 'reach_of_pulls', 'Interval', 'Bounds', 'Recipe', 'end_bound',
            'interval_of', 'interval']
 
-# %% ../../nbs/uncertainty/01_intervals.ipynb #aad2bef2
-from dataclasses import dataclass, replace
+# %% ../../nbs/uncertainty/01_intervals.ipynb #19d8ee3d
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -88,12 +88,12 @@ def reach_of_pulls(spread: Spread, freedom: float, unseen: Array, level: float) 
     t = stdtrit(freedom, 0.5 + level / 2)
     return np.asarray(shift + half + np.sqrt(half**2 + t**2 * spread.variance))
 
-# %% ../../nbs/uncertainty/01_intervals.ipynb #11796a84
+# %% ../../nbs/uncertainty/01_intervals.ipynb #60645c8e
 @dataclass(frozen=True, repr=False)
 class Interval:
     """A value with its confidence bounds.
 
-    If the bounds are NaN, `note` says why. Beside finite bounds, it says why they may be too narrow.
+    If the bounds are NaN, `note` says why. Beside finite bounds, it warns of their weakness.
     """
 
     value: float
@@ -306,7 +306,7 @@ def interval_of(rows: Rows, e: Estimate, recipe: Recipe) -> Interval:
         e.value, low, high, float(bounds.std_error), bounds.method, recipe.level, bounds.note
     )
 
-# %% ../../nbs/uncertainty/01_intervals.ipynb #8dc35bcc
+# %% ../../nbs/uncertainty/01_intervals.ipynb #e2825ac1
 @documented(
     metric="One of this package's metrics, a `functools.partial` of one, or any function of "
     "(y_true, y_pred). It receives `pos_label` and `sample_weight` only if you give them.",
@@ -336,9 +336,9 @@ def interval(
     Returns
     -------
     Interval
-        `.value`, `.low`, `.high`, `.std_error`, `.method` and `.note`. Where the data cannot support
-        an interval the bounds are NaN, and a warning and the note say why. Where the interval may
-        be too narrow, the note says so.
+        `.value`, `.low`, `.high`, `.std_error`, `.method` and `.note`. Where the data cannot
+        support an interval the bounds are NaN, and a warning and the note say why. Where the
+        interval may be too narrow, the note says so.
 
     Examples
     --------

@@ -70,11 +70,11 @@ def _power_sums(pulls: Array, units: Units | None = None) -> Array:
         sums += [weighted_sum(*pair) for pair in pairs]
     return sums
 
-# %% ../../nbs/uncertainty/support/jackknife.ipynb #25c77f40
+# %% ../../nbs/uncertainty/support/jackknife.ipynb #5c1ab0f9
 def _left_out(model: Scored, tally: Array, removed: Any, n: int) -> Array:
     """The pull of each column of `removed`."""
     formula, removed = model.terms.formula, removed.tocsc() if sparse.issparse(removed) else removed
-    growth = n / (n - 1) if model.metric.spec.takes == "labels" and model.own_terms else 1
+    growth = n / (n - 1) if model.own_terms else 1  # so that a count keeps its size
     values = np.empty(removed.shape[1])
     for units in blocks(len(values), max(1, 2**17 // len(tally))):
         part = removed if len(values) <= units.stop - units.start else removed[:, units]
@@ -93,7 +93,7 @@ def _influences(model: Scored, tally: Array, total: float, scale: Any = 1) -> Ar
     else:
         typical = 0 if terms.n_cells else abs(terms.adds[:, :1_000]).mean(axis=1) * total
         nudge = 1e-6 * (abs(tally) + typical)
-        up, down = terms.formula(tally + np.multiply.outer([1, -1], np.diag(nudge)))
+        up, down = (terms.formula(tally + sign * np.diag(nudge)) for sign in (1, -1))
         slopes = np.where(nudge, (up - down) / (2 * nudge), 0)
     if not terms.n_cells:
         return np.asarray(slopes @ terms.adds)
@@ -141,7 +141,7 @@ def _bare(model: Scored) -> Scored:
     bare.own_terms = replace(model.terms, adds=np.empty(0))
     return bare
 
-# %% ../../nbs/uncertainty/support/jackknife.ipynb #5e1d8a5e
+# %% ../../nbs/uncertainty/support/jackknife.ipynb #651ac7d4
 def _entry_pulls(model: Scored, tally: Array, whole: Units, by_slopes: bool, scale: Any) -> Array:
     if by_slopes:
         return _influences(model, tally, whole.total, scale)
@@ -184,7 +184,7 @@ def spread_of(sample: Sample, random_state: Any, of_pairs: bool = False) -> Spre
     whole, spec, n = first.units, first.metric.spec, first.units.n
     if n < 2:
         raise TooThin(f"there is only one {'group' if whole.grouped else 'row'}")
-    called = not sample.over and not first.own_terms
+    called = sample.called
     tallies = [] if called else sample.add_up(lambda models: [model.tally for model in models])
     size, by_kind = max(map(len, tallies), default=0), spec.takes == "labels" and whole.powers
     n_pulls = len(first.y_true) if by_kind and not whole.grouped else n

@@ -37,7 +37,7 @@ from ..metrics.spec import Metric
 from ..metrics.sweeps import Ranking, rank
 from .units import Scored, Units, kinds_of, numbered
 
-# %% ../../nbs/uncertainty/support/rows.ipynb #7a23308e
+# %% ../../nbs/uncertainty/support/rows.ipynb #bf75a335
 @dataclass(eq=False)
 class Estimate:
     """A metric's value for one model."""
@@ -59,6 +59,24 @@ class Sample:
 
     def add_up(self, function: Callable[[list[Scored]], list[Any]]) -> list[Any]:
         return self.over(function) if self.over else function(self.models)
+
+    @property
+    def called(self) -> bool:
+        """Does the metric lack terms, so that it must be called on subsets of the rows?"""
+        return not self.over and not self.models[0].own_terms
+
+    def n_differing(self) -> int:
+        """On how many entries two models' predictions differ."""
+        return int(self.add_up(_count_differing)[0])
+
+
+def _count_differing(pair: list[Scored]) -> list[int]:
+    a, b = (np.asarray(model.y_pred) for model in pair)
+    if a.shape != b.shape:
+        return [len(a)]
+    if object in (a.dtype, b.dtype):  # such as ranked lists
+        return [len(a) - sum(map(np.array_equal, a, b))]
+    return [int((a != b).reshape(len(a), -1).any(axis=1).sum())]
 
 # %% ../../nbs/uncertainty/support/rows.ipynb #c8817dfb
 def as_rows(values: ArrayLike, name: str) -> Any:
@@ -85,7 +103,7 @@ def _one_number(value: Any) -> float:
         )
     return float(value)
 
-# %% ../../nbs/uncertainty/support/rows.ipynb #4bb912b9
+# %% ../../nbs/uncertainty/support/rows.ipynb #3cc705f6
 @dataclass
 class Rows:
     """The truth, the weights and the groups."""
@@ -107,6 +125,9 @@ class Rows:
 
     def of_labels(self, metric: Metric) -> bool:
         return metric.spec.takes == "labels" and n_columns(self.y_true) == 1
+
+    def can_resample(self, metric: Metric) -> bool:
+        return type(self) is Rows or (self.plain and self.of_labels(metric))
 
     def ranking(self, y_score: ArrayLike, pos_label: Any = None, labels: Any = None) -> Ranking:
         rows = self.y_true, y_score, pos_label, self.sample_weight, labels
@@ -144,10 +165,8 @@ class Rows:
                 return Estimate(metric, y_pred, _one_number(metric(table, None)), share, name)
             if share == "pairs" and self.plain:
                 ranking = self.ranking(y_pred, pos_label, labels)
-                metric(
-                    [0, 1], [0, 1]
-                ) if labels is pos_label is None else None  # checks the options
-            value = ranked_auc(ranking) if ranking else _one_number(metric(*rows))
+            unchecked = metric.options.keys() - {"pos_label", "labels"}
+            value = ranked_auc(ranking) if ranking and not unchecked else _one_number(metric(*rows))
         except ValueError as error:
             if name == "y_pred":
                 raise

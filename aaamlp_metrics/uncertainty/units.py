@@ -92,9 +92,10 @@ class Units:
         powers = [np.bincount(kind, self.power(p)) if self.weighted else weights for p in (2, 3, 4)]
         return Units(self.n, self.n_rows, weights, self.scale, None, powers, member, self.weighted)
 
-# %% ../../nbs/uncertainty/support/units.ipynb #a0bd2835
+# %% ../../nbs/uncertainty/support/units.ipynb #5941dd80
 def numbered(column: Array, in_order: bool = False) -> tuple[Array, Array]:
     """Each value's number from 0, and the distinct values: sorted, or in order of appearance."""
+    column = column if column.dtype.isnative else column.astype(column.dtype.newbyteorder("="))
     if column.dtype.kind in "biu" and not in_order:
         small = column.view(np.uint8) if column.dtype == bool else column
         if 0 <= small.min() <= small.max() <= max(len(column), 1_000):
@@ -115,7 +116,7 @@ def kinds_of(columns: Sequence[tuple[Array, Array]], units: Units) -> tuple[list
     places = zip(columns, np.unravel_index(seen, sizes), strict=True)
     return [values[at] for (_, values), at in places], units.merged(kind, len(seen))
 
-# %% ../../nbs/uncertainty/support/units.ipynb #657a418b
+# %% ../../nbs/uncertainty/support/units.ipynb #fc41c28c
 @dataclass
 class Scored:
     """One model's predictions for the entries, and its score."""
@@ -134,7 +135,7 @@ class Scored:
         if not spec.terms or n_columns(self.y_true) > 1 and (spec.ranks or spec.takes == "labels"):
             return None
         terms = spec.terms(self.y_true, self.y_pred, **self.metric.options, **self.extra)
-        if terms and spec.takes == "labels" and scale != 1:  # a count depends on the scale
+        if terms and not spec.ranks and scale != 1:  # a count or a sum depends on the scale
             return Terms(terms.adds, lambda sums: terms.formula(sums * scale), terms.n_cells)
         return terms
 
