@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['accuracy', 'accuracy_v2', 'precision', 'recall', 'f1', 'fbeta', 'tpr', 'fpr', 'tnr', 'npv']
 
-# %% ../../nbs/metrics/02_rates.ipynb #38e745ab
+# %% ../../nbs/metrics/02_rates.ipynb #dfbf6cc9
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..core.docstrings import documented
-from ..core.inputs import ArrayLike, Label, check_flag, check_number
+from ..core.inputs import ArrayLike, Label, as_column, check_flag, check_number
 from ..core.score_columns import n_columns
 from .averaging import as_rate, of_rate, rate
 from aaamlp_metrics.metrics.confusion import (
@@ -22,23 +22,31 @@ from aaamlp_metrics.metrics.confusion import (
     as_confusion,
     as_margins,
     binary_counts,
+    cells,
     float_or_int,
     of_labels,
     used_labels,
 )
 from .indicators import indicator_counts
-from .spec import Baseline
+from .spec import Baseline, Terms
 
-# %% ../../nbs/metrics/02_rates.ipynb #1f04fb3c
+# %% ../../nbs/metrics/02_rates.ipynb #c2361087
 def _always_the_commonest(rows: Baseline) -> float:
     total = len(rows.truth) if rows.weights is None else rows.weights.sum()
     return float(rows.shares.max() * (1 if rows.options.get("normalize", True) else total))
+
+
+def _right_terms(y_true: ArrayLike, y_pred: ArrayLike, normalize: bool = True, **_: Any) -> Terms:
+    labels, cell = cells(as_column(y_true, "y_true"), as_column(y_pred, "y_pred"))
+    mean = Terms.mean(cell % (len(labels) + 1) == 0)  # the table's diagonal
+    return mean if normalize else Terms(mean.adds, lambda sums: sums[..., 0])
 
 
 _share_right = of_labels(
     lambda y_pred, total, normalize=True, **_: (0, 1 if normalize else total),
     "high",
     no_skill=_always_the_commonest,
+    terms=_right_terms,
     share_of=lambda normalize=True, **_: "rows" if normalize else None,
     trials=all_rows,
 )

@@ -157,7 +157,7 @@ class Recipe:
         models = (rows.sample(estimates) if rows.plain else rows.by_row(estimates)).models
         return resample(models, self.n_resamples, self.random_state), models[0].units.n
 
-# %% ../../nbs/uncertainty/01_intervals.ipynb #889f1380
+# %% ../../nbs/uncertainty/01_intervals.ipynb #96e6aa19
 def _by_wilson(rows: Rows, e: Estimate, recipe: Recipe) -> Bounds:
     if not (n := trials(rows, e)):
         raise TooThin("the rate is 0/0")
@@ -173,7 +173,8 @@ def _by_wilson(rows: Rows, e: Estimate, recipe: Recipe) -> Bounds:
         return bounds
     # Brown, Cai and DasGupta: next to an end, a one-sided Poisson bound mends Wilson's coverage.
     low, high = (
-        gammaincinv(k, 2 * tail) / n if 0.5 < k < 2.5 + (n > 50) else 1 for k in (p * n, n - p * n)
+        gammaincinv(k, 2 * tail) / n if 0.5 < k < min(2.5 + (n > 50), n / 2) else 1
+        for k in (p * n, n - p * n)
     )
     return bounds.widened(low, 1 - high, "wilson_poisson")
 
