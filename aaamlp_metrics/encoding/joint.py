@@ -15,7 +15,7 @@ from scipy.special import expit, logit
 from ..core.inputs import Array
 from .statistics import Sums, ratio
 
-# %% ../../nbs/encoding/03_joint.ipynb #d5bbf20b
+# %% ../../nbs/encoding/03_joint.ipynb #69b9f72d
 @dataclass
 class Backfitting:
     """Terms fitted in turn. Each has its rows' codes, its categories' effects, and its m."""
@@ -31,12 +31,12 @@ class Backfitting:
         self.effects.append(np.zeros(n_categories + 1))
         self.strengths.append(m)
 
-    def sweep(self, rule: Callable[[Sums, float], float]) -> float:
+    def sweep(self, rule: Callable[[int, Sums, float], float]) -> float:
         """Refit each term to what the others leave, and return the largest change."""
         largest, longest = 0.0, self.errors.longest_step
         for t, (codes, effects) in enumerate(zip(self.codes, self.effects, strict=True)):
             left = self.errors.left_for(codes, effects)
-            self.strengths[t] = rule(left, self.strengths[t])
+            self.strengths[t] = rule(t, left, self.strengths[t])
             shrink = ratio(left.n > 0, left.n + self.strengths[t])
             common = ratio(shrink @ left.total[0], shrink @ left.n)  # no category's own
             change = (shrink * (left.total[0] - common * left.n) - effects).clip(-longest, longest)

@@ -30,7 +30,7 @@ from aaamlp_metrics.encoding.joint import (
 from .statistics import Sums, ratio, strength
 from .terms import JointModel, Term, bin_edges, binned
 
-# %% ../../nbs/encoding/support/joint_learners.ipynb #80928866
+# %% ../../nbs/encoding/support/joint_learners.ipynb #8dbeb369
 class Factor(NamedTuple):
     """A column as categories: its own, or for a number the bins between `edges`."""
 
@@ -79,7 +79,7 @@ class JointLearner(Learner):
                     break
         return self._model(terms, fits)
 
-    def _strength(self, sweep: int, left: Sums, m: float) -> float:
+    def _strength(self, sweep: int, t: int, left: Sums, m: float) -> float:
         return np.asarray(strength(left, self.smooth)).item() if sweep < 5 else m  # then held still
 
     def _parts(self, terms: list[Term]) -> list[list[int]]:
@@ -138,12 +138,13 @@ class _Agreement:
             chance += n @ n - information_alone
         return float(products / np.sqrt(chance)) if chance > 0 else -np.inf
 
-# %% ../../nbs/encoding/support/joint_learners.ipynb #9785461b
+# %% ../../nbs/encoding/support/joint_learners.ipynb #68fb8940
 _SEARCHED_COLUMNS = 40
 _EXTENDED_TERMS = 8
 _KEPT_PAIRS = 32
 _KEPT_LARGER = 12
 _FIRST_M = 3.0  # for one column; an interaction starts out shrunk harder
+_LARGEST_M = 100.0  # for one column
 _LAST_SWEEPS = 3
 
 
@@ -172,7 +173,8 @@ class MixedLearner(JointLearner):
         errors = SquaredErrors if self.target.classes is None else LogErrors
         fits = [Backfitting(errors(y, weights)) for y in self.target.values[:, rows]]
         _add(fits, terms, rows, _FIRST_M)
-        _sweep(fits, 2)
+        n_single = len(terms)
+        _sweep(fits, n_single, 2)
         pool = self._strongest(fits, weights)
         own = {i: self.factors[i].coded.codes[rows] for i in pool}
         candidates = list(combinations(pool, 2))
@@ -183,11 +185,11 @@ class MixedLearner(JointLearner):
             kept = ranked[: _KEPT_PAIRS if size == 2 else _KEPT_LARGER]
             added = [_term([self.factors[i] for i in cross]) for cross in kept]
             _add(fits, added, rows, _FIRST_M * size**2.75)
-            _sweep(fits, 1)
+            _sweep(fits, n_single, 1)
             terms += added
             grown = ({*c, i} for c in kept[:_EXTENDED_TERMS] for i in pool if i not in c)
             candidates = sorted({tuple(sorted(cross)) for cross in grown})
-        _sweep(fits, _LAST_SWEEPS)
+        _sweep(fits, n_single, _LAST_SWEEPS)
         return self._model(terms, fits)
 
     def _strongest(self, fits: list[Backfitting], weights: Array) -> list[int]:
@@ -210,10 +212,14 @@ class MixedLearner(JointLearner):
         return [*super()._parts(terms), *alone.values(), *joint]
 
 
-def _sweep(fits: list[Backfitting], times: int) -> None:
+def _sweep(fits: list[Backfitting], n_single: int, times: int) -> None:
     for fit in fits:
         for _ in range(times):
-            fit.sweep(partial(learned_strength, noise=_noise(fit)))
+            fit.sweep(partial(_capped_strength, _noise(fit), n_single))
+
+
+def _capped_strength(noise: float, n_single: int, t: int, left: Sums, m: float) -> float:
+    return min(learned_strength(left, m, noise), _LARGEST_M if t < n_single else np.inf)
 
 
 def _noise(fit: Backfitting) -> float:
