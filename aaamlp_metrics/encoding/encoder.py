@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TargetEncoder']
 
-# %% ../../nbs/encoding/02_encoder.ipynb #f9778045
+# %% ../../nbs/encoding/02_encoder.ipynb #8341d509
 from dataclasses import replace
 from operator import add
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
@@ -25,6 +25,7 @@ from aaamlp_metrics.crossfit.feature_makers import (
     Rows,
     fingerprint,
     scheme_columns,
+    warn_of_no_history,
 )
 from ..crossfit.schemes import Scheme, as_scheme
 from ..crossfit.splitters import scheme_columns
@@ -75,7 +76,7 @@ _documented = documented(
     number_means="The most columns to add that hold a category's mean of a numeric column.",
 )
 
-# %% ../../nbs/encoding/02_encoder.ipynb #bc6edecb
+# %% ../../nbs/encoding/02_encoder.ipynb #0d75e0b6
 @_documented
 class TargetEncoder(FeatureMaker):
     """Replace categories by statistics of the target, without leaking it.
@@ -90,6 +91,8 @@ class TargetEncoder(FeatureMaker):
         How the target was read.
     classes_ : array
         The classes, unless the target is continuous. Of two, the second is encoded.
+    covered_ : array of bool or None
+        After `fit_transform` in memory, which rows had any rows to learn from.
 
     Examples
     --------
@@ -104,6 +107,7 @@ class TargetEncoder(FeatureMaker):
     tallies_: list[FeatureTally]
     tables_: list[Array]
     joint_: JointModel | None
+    covered_: Array | None = None
     _table = staticmethod(as_columns)
     # If it were routed, it would clash with a request for `time` in fit alone.
     __metadata_request__transform: ClassVar = {"time": UNUSED}
@@ -174,7 +178,9 @@ class TargetEncoder(FeatureMaker):
         return self._update(Recipe.of(self.get_params(deep=False), rows), rows, scheme, False)
 
     def _update(self, recipe: Recipe, rows: Rows, scheme: Scheme | None, adding: bool) -> Table:
-        tallies, others, joint, output = learn(recipe, rows, scheme)
+        tallies, others, joint, output, covered = learn(recipe, rows, scheme)
+        if covered is not None and recipe.formula.prior is None:
+            warn_of_no_history(covered, "Set prior= to a sensible mean.")
         if adding:
             tallies = list(map(add, self.tallies_, tallies))
         elif self.columns is None:
@@ -186,6 +192,7 @@ class TargetEncoder(FeatureMaker):
             tallies_=tallies,
             tables_=list(map(recipe.combine, of_sums, others)),
             joint_=joint,
+            covered_=covered,
             target_type_=target_kind(rows.target.classes),
         )
         return output

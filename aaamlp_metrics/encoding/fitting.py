@@ -83,7 +83,7 @@ def _joint(
     binned = {j: numbers[j] for j in recipe.numbers}
     return MixedLearner(categories, binned, *shared, recipe.interactions, tuple(recipe.bins))
 
-# %% ../../nbs/encoding/support/fitting.ipynb #00abf74b
+# %% ../../nbs/encoding/support/fitting.ipynb #c1ca78bf
 class Learned(NamedTuple):
     """What all the rows say, and the cross-fitted output if there was a scheme."""
 
@@ -91,6 +91,7 @@ class Learned(NamedTuple):
     others: list[list[Array]]  # each feature's tables of quantiles and of number means
     joint: JointModel | None
     output: Table
+    covered: Array | None = None  # the rows that had something to learn from
 
 
 def learn(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> Learned:
@@ -106,7 +107,7 @@ def learn(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> Learned:
     time = times_for(recipe.half_lives, rows.time) if recipe.decays else None
     numbers = numeric_columns(X, recipe.passed(labels) if recipe.needs_all_rows else [])
     plan, coded = rows.plan(scheme), recipe.coded(X, labels)
-    tallies, others, made = [], [], []
+    tallies, others, made, covered = [], [], [], None
     for feature, columns in zip(progress(recipe.features, "Encoding"), coded, strict=True):
         known, codes = Categories.of(columns)
         plain = SumLearner(codes, len(known), rows.target, rows.weights, recipe.formula)
@@ -123,6 +124,7 @@ def learn(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> Learned:
         tallies.append(FeatureTally([labels[j] for j in feature], known, n_rows, [sums], recent))
         others.append(tables)
         if scheme is not None:
+            covered = results[0].covered
             made.append(recipe.combine(results[0].values.T, [r.values.T for r in results[1:]]))
     joint, effects = None, np.empty(0)
     if recipe.joint:
@@ -130,4 +132,4 @@ def learn(recipe: Recipe, rows: Rows, scheme: Scheme | None) -> Learned:
         (result,) = cross_fit([_joint(recipe, rows, categories, numbers)], plan)
         (joint, _), effects = result.model, result.values.T
     output = None if scheme is None else recipe.output(X, labels, made, effects)
-    return Learned(tallies, others, joint, output)
+    return Learned(tallies, others, joint, output, covered)

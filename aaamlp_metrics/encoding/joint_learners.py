@@ -138,14 +138,14 @@ class _Agreement:
             chance += n @ n - information_alone
         return float(products / np.sqrt(chance)) if chance > 0 else -np.inf
 
-# %% ../../nbs/encoding/support/joint_learners.ipynb #68fb8940
+# %% ../../nbs/encoding/support/joint_learners.ipynb #d9239cf2
 _SEARCHED_COLUMNS = 40
 _EXTENDED_TERMS = 8
 _KEPT_PAIRS = 32
 _KEPT_LARGER = 12
 _FIRST_M = 3.0  # for one column; an interaction starts out shrunk harder
 _LARGEST_M = 100.0  # for one column
-_LAST_SWEEPS = 3
+_LEAST_EVIDENCE = 1.0
 
 
 @dataclass
@@ -173,8 +173,8 @@ class MixedLearner(JointLearner):
         errors = SquaredErrors if self.target.classes is None else LogErrors
         fits = [Backfitting(errors(y, weights)) for y in self.target.values[:, rows]]
         _add(fits, terms, rows, _FIRST_M)
-        n_single = len(terms)
-        _sweep(fits, n_single, 2)
+        active = [_with_evidence(fit, terms) for fit in fits]  # each column by itself
+        _sweep(fits, terms, 2)
         pool = self._strongest(fits, weights)
         own = {i: self.factors[i].coded.codes[rows] for i in pool}
         candidates = list(combinations(pool, 2))
@@ -185,11 +185,16 @@ class MixedLearner(JointLearner):
             kept = ranked[: _KEPT_PAIRS if size == 2 else _KEPT_LARGER]
             added = [_term([self.factors[i] for i in cross]) for cross in kept]
             _add(fits, added, rows, _FIRST_M * size**2.75)
-            _sweep(fits, n_single, 1)
             terms += added
+            _sweep(fits, terms, 1)
             grown = ({*c, i} for c in kept[:_EXTENDED_TERMS] for i in pool if i not in c)
             candidates = sorted({tuple(sorted(cross)) for cross in grown})
-        _sweep(fits, n_single, _LAST_SWEEPS)
+        _sweep(fits, terms, 1)
+        for fit, columns in zip(fits, active, strict=True):
+            columns |= _with_evidence(fit, terms)
+            for t, (term, _) in enumerate(terms):
+                fit.strengths[t] = fit.strengths[t] if columns >= {*term.columns} else np.inf
+        _sweep(fits, terms, 2)
         return self._model(terms, fits)
 
     def _strongest(self, fits: list[Backfitting], weights: Array) -> list[int]:
@@ -212,14 +217,26 @@ class MixedLearner(JointLearner):
         return [*super()._parts(terms), *alone.values(), *joint]
 
 
-def _sweep(fits: list[Backfitting], n_single: int, times: int) -> None:
+def _sweep(fits: list[Backfitting], terms: list[tuple[Term, Array]], times: int) -> None:
+    def rule(noise: float, t: int, left: Sums, m: float) -> float:
+        largest = _LARGEST_M if len(terms[t][0].columns) == 1 else np.inf
+        return m if m == np.inf else min(learned_strength(left, m, noise), largest)
+
     for fit in fits:
         for _ in range(times):
-            fit.sweep(partial(_capped_strength, _noise(fit), n_single))
+            fit.sweep(partial(rule, _noise(fit)))
 
 
-def _capped_strength(noise: float, n_single: int, t: int, left: Sums, m: float) -> float:
-    return min(learned_strength(left, m, noise), _LARGEST_M if t < n_single else np.inf)
+def _with_evidence(fit: Backfitting, terms: list[tuple[Term, Array]]) -> set[int]:
+    """The columns of the terms that have enough evidence, at the best of several m."""
+    noise, active, m = _noise(fit), set[int](), 4.0 ** np.arange(-1, 7)[:, None]
+    for (term, _), codes, effects in zip(terms, fit.codes, fit.effects, strict=True):
+        if not active.issuperset(term.columns):
+            left = fit.errors.left_for(codes, effects)
+            gains = ratio(left.total**2, (left.n + m) * noise) - np.log1p(left.n / m)
+            if gains.sum(axis=1).max() / 2 >= _LEAST_EVIDENCE:
+                active.update(term.columns)
+    return active
 
 
 def _noise(fit: Backfitting) -> float:

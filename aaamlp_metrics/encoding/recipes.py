@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recipe']
 
-# %% ../../nbs/encoding/support/recipes.ipynb #90718e1d
+# %% ../../nbs/encoding/support/recipes.ipynb #95bd093a
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -23,6 +23,7 @@ from aaamlp_metrics.core.inputs import (
     check_paired,
     is_lazy,
 )
+from ..core.limits import check_output, check_target_classes
 from ..core.notices import LeakageWarning, warn
 from ..core.tables import Layout, assemble, check_unique, column_names, get_column
 from ..crossfit.feature_makers import Rows
@@ -34,7 +35,7 @@ from .statistics import STATISTICS, Smoothing
 from .tallies import FeatureTally
 from .terms import numeric_columns
 
-# %% ../../nbs/encoding/support/recipes.ipynb #054af66e
+# %% ../../nbs/encoding/support/recipes.ipynb #45291d04
 @dataclass
 class Recipe:
     """An encoder's checked settings. Columns are positions among those that are features."""
@@ -57,6 +58,7 @@ class Recipe:
     def of(cls, settings: dict[str, Any], rows: Rows) -> "Recipe":
         """Check the settings against the first rows."""
         layout, classes = rows.layout, rows.target.classes
+        check_target_classes(0 if classes is None else len(classes))
         smooth, columns, separator = (settings[name] for name in ("smooth", "columns", "separator"))
         if not (isinstance(smooth, str) and smooth == "auto"):
             check_number(smooth, 'smooth, unless it is "auto",', 0)
@@ -90,7 +92,10 @@ class Recipe:
         if recipe.decays and recipe.quantiles:
             raise ValueError("half_life works with statistics that are sums, not with quantiles.")
         recipe._choose(settings, rows)
-        check_unique(recipe.names(layout.kept_labels))
+        check_unique(names := recipe.names(layout.kept_labels))
+        if suffixes != [""] and not is_lazy(rows.X):
+            cure = "Each class gets its own columns; merge rare classes or ask for fewer features."
+            check_output(len(rows.target), len(names), "The output", cure)
         return recipe
 
     def _choose(self, settings: dict[str, Any], rows: Rows) -> None:

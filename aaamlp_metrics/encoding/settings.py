@@ -6,7 +6,7 @@
 __all__ = ['read_statistics', 'read_prior', 'find_columns', 'read_crosses', 'read_joint', 'read_bins', 'read_half_lives',
            'half_life_suffix']
 
-# %% ../../nbs/encoding/support/settings.ipynb #1907d707
+# %% ../../nbs/encoding/support/settings.ipynb #790a45c5
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
@@ -26,16 +26,13 @@ from aaamlp_metrics.core.inputs import (
     is_number,
 )
 from ..core.labels import listing
+from ..core.limits import check_crosses, check_output
 from ..core.tables import Layout
 from ..crossfit.targets import output_classes
 from .recency import HalfLife
 from .statistics import STATISTICS
 
-# %% ../../nbs/encoding/support/settings.ipynb #3e3cf28a
-_MOST_CROSS_COLUMNS = 5_000
-_MOST_CROSS_VALUES = 10**9
-
-
+# %% ../../nbs/encoding/support/settings.ipynb #621cda4d
 def _listed(value: Any, name: str) -> list[Any]:
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [value]
@@ -108,7 +105,7 @@ def find_columns(layout: Layout, columns: Any, argument: str) -> list[int]:
         )
     return [j - sum(other < j for other in set(layout.bookkeeping)) for j in found]
 
-# %% ../../nbs/encoding/support/settings.ipynb #f3f88bdc
+# %% ../../nbs/encoding/support/settings.ipynb #4ffb18c3
 def read_crosses(
     layout: Layout, crosses: Any, encoded: list[int], width: int, n_rows: int
 ) -> list[tuple[int, ...]]:
@@ -130,13 +127,8 @@ def read_crosses(
         n_crosses = len(listed)
         if len(set(listed)) < n_crosses:
             raise ValueError(f"crosses lists a cross twice: {crosses!r}.")
-    n_columns = n_crosses * width
-    if n_columns > _MOST_CROSS_COLUMNS or n_columns * n_rows > _MOST_CROSS_VALUES:
-        raise ValueError(
-            f"crosses would add {n_columns:,} columns ({n_columns * n_rows * 8 / 1e9:,.2g} GB); "
-            f"the limits are {_MOST_CROSS_COLUMNS:,} columns and {_MOST_CROSS_VALUES:,} values. "
-            "List the crosses that you need."
-        )
+    check_crosses(n_crosses * width)
+    check_output(n_rows, n_crosses * width, "The crosses", "List the crosses that you need.")
     return list(listed)
 
 # %% ../../nbs/encoding/support/settings.ipynb #dfac8440
