@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TargetEncoder']
 
-# %% ../../nbs/encoding/02_encoder.ipynb #8341d509
+# %% ../../nbs/encoding/02_encoder.ipynb #21610351
 from dataclasses import replace
 from operator import add
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
@@ -31,7 +31,7 @@ from ..crossfit.schemes import Scheme, as_scheme
 from ..crossfit.splitters import scheme_columns
 from ..crossfit.targets import Target, known_target, read_target, target_kind
 from .fitting import as_columns, learn, warn_of_measurements
-from .partitioned import partitioned_classes
+from .partitioned import keeps_frames_lazy, partitioned_classes
 from .recipes import Recipe
 from aaamlp_metrics.encoding.tallies import (
     FeatureTally,
@@ -76,7 +76,8 @@ _documented = documented(
     number_means="The most columns to add that hold a category's mean of a numeric column.",
 )
 
-# %% ../../nbs/encoding/02_encoder.ipynb #0d75e0b6
+# %% ../../nbs/encoding/02_encoder.ipynb #dc45ac1c
+@keeps_frames_lazy
 @_documented
 class TargetEncoder(FeatureMaker):
     """Replace categories by statistics of the target, without leaking it.
