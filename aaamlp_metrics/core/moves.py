@@ -14,7 +14,7 @@ from inspect import signature
 from types import ModuleType
 from typing import Any
 
-# %% ../../nbs/core/moves.ipynb #fc20af97
+# %% ../../nbs/core/moves.ipynb #0b7b718a
 MOVED = {
     "core.categories": ["encoding.categories"],
     "features.any_estimator": ["stacking.any_estimator"],
@@ -37,7 +37,7 @@ MOVED = {
     "metrics.thresholds": ["decisions.thresholds"],
     "workflows.cli": ["cli.command"],
     "workflows.report": ["report.evaluate"],
-    "workflows.report_views": ["report.views"],
+    "workflows.report_views": ["report.views", "report.wording"],
 }
 RENAMED: dict[str, str] = {
     "Formula": "Smoothing",

@@ -5,110 +5,120 @@
 # %% auto #0
 __all__ = ['Model', 'Sample']
 
-# %% ../../nbs/report/support/models.ipynb #0c43fc2e
+# %% ../../nbs/report/support/models.ipynb #d49c0db2
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property, partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..core.inputs import Array, as_column, as_weights, check_paired
+from aaamlp_metrics.core.inputs import (
+    Array,
+    ArrayLike,
+    Label,
+    as_column,
+    as_weights,
+    check_choice,
+    check_numeric,
+    check_paired,
+    refuse,
+)
 from ..core.labels import label_codes, positions, positive_label
 from ..core.score_columns import binary_scores, class_scores, n_columns
-from ..metrics.agreement import balanced_accuracy, mcc
-from ..metrics.auc import average_precision, roc_auc
-from ..metrics.probabilities import brier, log_loss, read_probabilities
-from ..metrics.rates import accuracy, f1, precision, recall
+from ..core.tables import take_rows
+from ..metrics.probabilities import read_probabilities
+from .wording import figure, percent
 
-# %% ../../nbs/report/support/models.ipynb #41af9de7
+# %% ../../nbs/report/support/models.ipynb #ecbbf202
 @dataclass
 class Model:
-    """One model's scores and predictions, over classes numbered from 0."""
+    """One model's scores or amounts, and the class that it predicts for each row."""
 
     scores: Array
-    predicted: Array
-    n_classes: int
+    predicted: Array  # for two classes, all 0 until a threshold is applied
     has_probabilities: bool
 
-    def metrics(self) -> dict[str, tuple[Any, Array]]:
-        """Each metric that applies, with the input that it takes."""
-        of_scores: list[Any] = [roc_auc, average_precision]
-        if self.has_probabilities:
-            of_scores += [log_loss, brier]
-        classes = range(self.n_classes)
-        metrics = {m.__name__: (partial(m, labels=classes), self.scores) for m in of_scores}
-        if self.n_classes == 2:
-            of_labels: dict[str, Any] = {
-                "precision": precision,
-                "recall": recall,
-                "f1": f1,
-                "mcc": mcc,
-            }
-        else:
-            of_labels = {"mcc": mcc, "macro_f1": partial(f1, average="macro")}
-        of_labels = {"accuracy": accuracy, "balanced_accuracy": balanced_accuracy} | of_labels
-        return metrics | {title: (metric, self.predicted) for title, metric in of_labels.items()}
+    def take(self, rows: Array) -> "Model":
+        return Model(self.scores[rows], self.predicted[rows], self.has_probabilities)
+
+# %% ../../nbs/report/support/models.ipynb #a434cbd0
+def _kind_of(y_true: ArrayLike, y_score: ArrayLike, target_type: str, name: str) -> str:
+    check_choice(target_type, "target_type", ("auto", "binary", "multiclass", "continuous"))
+    columns = n_columns(y_score)
+    if target_type == "auto" and columns == 1:
+        truth = as_column(y_true, "y_true")
+        between = (
+            truth.dtype.kind in "iuf" and ((truth > truth.min()) & (truth < truth.max())).any()
+        )
+        return "continuous" if between else "binary"
+    by_columns = "multiclass" if columns > 2 else "binary"
+    if target_type == "auto" or (target_type, columns) == ("multiclass", 2):
+        return by_columns
+    if target_type != by_columns and (target_type, columns) != ("continuous", 1):
+        needs = "a column for each class" if target_type == "multiclass" else "one column"
+        raise ValueError(f"target_type={target_type!r} needs {needs}, but {name} has {columns}.")
+    return target_type
+
+
+def _amounts(values: ArrayLike, name: str) -> Array:
+    amounts = as_column(values, name)
+    check_numeric(amounts, name)
+    amounts = amounts.astype(np.float64, copy=False)
+    refuse(np.isinf(amounts), name, "infinite amounts")
+    return amounts
 
 # %% ../../nbs/report/support/models.ipynb #dcfffa18
 def _complementary(columns: Array) -> bool:
     """Do two columns have one sum in all rows, as the two sides of one model do?"""
     return not np.ptp(columns.sum(axis=1)) > 0.02 * min(2 * np.abs(columns).max(), 1)
 
-# %% ../../nbs/report/support/models.ipynb #48c27a19
-def _read_model(
-    y_true: Any,
-    y_score: Any,
-    name: str,
-    threshold: float,
-    pos_label: Any,
-    labels: Any,
-    classes: list[Any] | None,
-) -> tuple[list[Any], Array, Model]:
-    """The classes (those of an earlier model, if given), each row's class number, and the model."""
-    if n_columns(y_score) <= 2:
-        positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels, name)
-        if n_columns(y_score) == 2 and not _complementary(np.asarray(y_score, float)):
-            raise ValueError(
-                f"The two columns of {name} do not sum to 1. "
-                "If they are two models, pass a dict of them."
-            )
-        seen = label_codes(as_column(y_true, "y_true"), "y_true")[0]
-        label = positive_label(seen, pos_label)
-        label = next((known for known in seen if known == label), label)
-        own = [
-            next((other for other in seen if other != label), 0 if label == 1 else f"not {label}"),
-            label,
-        ]
-        truth, predicted = positive.astype(np.intp), (scores >= threshold).astype(np.intp)
-    else:
-        if pos_label is not None or threshold != 0.5:
-            raise ValueError(
-                f"pos_label and threshold are for two classes, but {name} has {n_columns(y_score)} "
-                "columns."
-            )
-        own, truth, scores, _ = class_scores(y_true, y_score, None, labels, name)
-        if classes is not None and set(own) == set(classes):
-            own, truth, scores = (
-                classes,
-                positions(own, classes)[truth],
-                scores[:, positions(classes, own)],
-            )
-        predicted = scores.argmax(axis=1)
-    if classes not in (None, own):
-        raise ValueError(f"{name} has other classes than the first model.")
-    try:
-        read_probabilities(truth, scores, labels=range(len(own)))
-    except ValueError:
-        return own, truth, Model(scores, predicted, len(own), False)
-    return own, truth, Model(scores, predicted, len(own), True)
+# %% ../../nbs/report/support/models.ipynb #4f65108b
+def _read_two(
+    y_true: ArrayLike, y_score: ArrayLike, name: str, pos_label: Label, labels: ArrayLike
+) -> tuple[list[Any], Array, Array]:
+    positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels, name)
+    if n_columns(y_score) == 2 and not _complementary(np.asarray(y_score, float)):
+        raise ValueError(
+            f"The two columns of {name} do not sum to 1. "
+            "If they are two models, pass a dict of them."
+        )
+    one_of_each = as_column(y_true, "y_true")[[positive.argmin(), positive.argmax()]]
+    seen = label_codes(one_of_each, "y_true")[0]
+    label = positive_label(seen, pos_label)
+    label = next((known for known in seen if known == label), label)
+    other = next((known for known in seen if known != label), 0 if label == 1 else f"not {label}")
+    return [other, label], positive.astype(np.intp), scores
 
-# %% ../../nbs/report/support/models.ipynb #9c4175f1
+
+def _read_several(
+    y_true: ArrayLike, y_score: ArrayLike, name: str, labels: ArrayLike, earlier: list[Any]
+) -> tuple[list[Any], Array, Array]:
+    """The columns are put in the order of an `earlier` model's classes, if there was one."""
+    own, truth, scores, _ = class_scores(y_true, y_score, None, labels, name)
+    if not earlier:
+        return own, truth, scores
+    if set(own) != set(earlier):
+        raise ValueError(f"{name} has other classes than the first model.")
+    return earlier, positions(own, earlier)[truth], scores[:, positions(earlier, own)]
+
+
+def _classifier(truth: Array, scores: Array) -> Model:
+    if scores.ndim == 1:
+        return Model(scores, np.zeros_like(truth), bool(scores.min() >= 0 and scores.max() <= 1))
+    try:
+        read_probabilities(truth, scores, labels=range(scores.shape[1]))
+    except ValueError:
+        return Model(scores, scores.argmax(axis=1), False)
+    return Model(scores, scores.argmax(axis=1), True)
+
+# %% ../../nbs/report/support/models.ipynb #c5acb417
 @dataclass
 class Sample:
     """The test rows, and every model's predictions for them."""
 
+    kind: str
     classes: list[Any]
     truth: Array
     models: dict[str, Model]
@@ -118,54 +128,83 @@ class Sample:
     @classmethod
     def of(
         cls,
-        y_true: Any,
-        y_score: Any,
-        threshold: float,
-        pos_label: Any,
-        labels: Any,
-        sample_weight: Any,
-        groups: Any,
+        y_true: ArrayLike,
+        y_score: ArrayLike,
+        *,
+        pos_label: Label = None,
+        labels: ArrayLike = None,
+        sample_weight: ArrayLike = None,
+        groups: ArrayLike = None,
+        target_type: str = "auto",
     ) -> "Sample":
         named = y_score if isinstance(y_score, Mapping) else {"model": y_score}
         if not named or len(set(map(str, named))) < len(named):
             raise ValueError("y_score must hold at least one model, and their names must differ.")
-        classes, models, arguments, weights = None, {}, {}, as_weights(sample_weight)
-        for name, given in named.items():
-            argument = f"y_score[{name!r}]" if named is y_score else "y_score"
-            classes, truth, model = _read_model(
-                y_true, given, argument, threshold, pos_label, labels, classes
+        given = {
+            f"y_score[{key!r}]" if named is y_score else "y_score": named[key] for key in named
+        }
+        kind, *others = (_kind_of(y_true, given[name], target_type, name) for name in given)
+        if any(other != kind for other in others):
+            raise ValueError("A model in y_score has other classes than the first model.")
+        if kind == "multiclass" and pos_label is not None:
+            raise ValueError("pos_label is for two classes, but y_score has more columns.")
+        if kind == "continuous" and not (pos_label is None and labels is None):
+            raise ValueError(
+                "pos_label and labels are for classes, but y_true is read as amounts. For more "
+                "than two classes, y_score needs a column for each."
             )
-            models[str(name)], arguments[argument] = model, given
-        assert classes is not None
+        classes: list[Any] = []
+        models = {}
+        for key, (name, values) in zip(named, given.items(), strict=True):
+            if kind == "continuous":
+                truth, scores = _amounts(y_true, "y_true"), _amounts(values, name)
+                models[str(key)] = Model(scores, scores, False)
+                continue
+            classes, truth, scores = (
+                _read_two(y_true, values, name, pos_label, labels)
+                if kind == "binary"
+                else _read_several(y_true, values, name, labels, classes)
+            )
+            models[str(key)] = _classifier(truth, scores)
+        weights = as_weights(sample_weight)
         group = None if groups is None else pd.factorize(as_column(groups, "groups"))[0]
-        check_paired(y_true=y_true, **arguments, sample_weight=sample_weight, groups=groups)
-        return cls(classes, truth, models, weights, group)
+        check_paired(y_true=y_true, **given, sample_weight=sample_weight, groups=groups)
+        return cls(kind, classes, truth, models, weights, group)
+
+    def take(self, rows: Array) -> "Sample":
+        """Some of the rows."""
+        return replace(
+            self,
+            truth=self.truth[rows],
+            models={name: model.take(rows) for name, model in self.models.items()},
+            weights=take_rows(self.weights, rows),
+            group=take_rows(self.group, rows),
+        )
+
+    def mean(self, values: Array) -> float:
+        """The weighted mean of a value for each row."""
+        return float(np.average(values, weights=self.weights))
 
     @cached_property
-    def weight(self) -> Array:
-        """Each row's weight, scaled so that the largest is 1."""
-        return (
-            np.ones(len(self.truth)) if self.weights is None else self.weights / self.weights.max()
-        )
+    def positive(self) -> Array:
+        return np.asarray(self.truth == 1)
 
-    @property
-    def shares(self) -> Array:
-        """Each class's share of the weight."""
-        return np.asarray(
-            np.bincount(self.truth, self.weight, len(self.classes)) / self.weight.sum()
-        )
-
-    @property
+    @cached_property
     def class_sizes(self) -> Array:
         """Each class's number of rows that have weight."""
-        return np.bincount(self.truth[self.weight > 0], minlength=len(self.classes))
+        truth = self.truth if self.weights is None else self.truth[self.weights > 0]
+        return np.bincount(truth, minlength=len(self.classes))
 
-    def describe(self, threshold: float) -> str:
-        """The first line of the report."""
-        rows = f"{len(self.truth):,} rows"
+    def describe(self) -> str:
+        """What was scored, in a sentence without its full stop."""
+        rows = f"{len(self.truth):,} {'rows' if self.weights is None else 'weighted rows'}"
         if self.group is not None:
             rows += f" in {self.group.max() + 1:,} groups"
-        if len(self.classes) != 2:
+        if self.kind == "multiclass":
             return f"{rows}, {len(self.classes)} classes"
-        positive = f"{self.shares[1]:.1%} positive (class {self.classes[1]!r})"
-        return f"{rows}, {positive}, threshold {threshold:.4g}"
+        if self.kind == "continuous":
+            return f"{rows} of amounts, with a mean of {figure(self.mean(self.truth))}"
+        rows += f", {percent(self.positive.mean())} positive (class {self.classes[1]!r})"
+        if self.weights is not None:
+            rows += f" by count and {percent(self.mean(self.positive))} by weight"
+        return rows
