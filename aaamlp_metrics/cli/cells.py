@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['refuse_cells', 'folded', 'Wanted', 'parse_numbers', 'read_numbers', 'read_labels', 'positive_class']
 
-# %% ../../nbs/cli/support/cells.ipynb #8a6652d5
+# %% ../../nbs/cli/support/cells.ipynb #7af17166
 import re
 import unicodedata
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -23,7 +22,7 @@ def refuse_cells(bad: pd.Series, cells: pd.Series, cause: str) -> None:
         where = f"Column {cells.name!r}, {cells.index.name} {line}"
         raise ValueError(f"{where}: {str(cells[line])[:60]!r} {cause}{more}.")
 
-# %% ../../nbs/cli/support/cells.ipynb #46b0cdce
+# %% ../../nbs/cli/support/cells.ipynb #12fb0b8e
 def folded(name: Any) -> str:
     return re.sub(r"[\s_]|^# ", "", unicodedata.normalize("NFKC", str(name)).casefold())
 
@@ -39,7 +38,7 @@ class Wanted(NamedTuple):
     def fit(self, row: list[str]) -> tuple[int, int]:
         return len({*map(folded, self.names)} & {*map(folded, row)}), sum(map(bool, row))
 
-    def locate(self, header: Iterable[Any]) -> dict[int, str]:
+    def locate(self, header: list[Any]) -> dict[int, str]:
         names = {i: str(name).strip() for i, name in enumerate(header)}
         places = {i: name for i, name in names.items() if name and self.others}
         for name in self.names:
@@ -87,7 +86,7 @@ def read_numbers(frame: pd.DataFrame, separator: str, decimal: str | None) -> pd
         refuse_cells(differs, cells, "is ambiguous; name the decimal mark with --decimal")
     return pd.DataFrame({name: best[name] if name in text else frame[name] for name in frame})
 
-# %% ../../nbs/cli/support/cells.ipynb #a9215a40
+# %% ../../nbs/cli/support/cells.ipynb #5a86d065
 def _as_label(text: str) -> Any:
     if re.fullmatch(r"[-+]?\d{1,15}([.,](0{1,2}|0{4,}))?|-?\d([.,]\d+)?[eE]\+0\d", text):
         return int(number) if (number := float(text.replace(",", "."))).is_integer() else text
@@ -114,6 +113,5 @@ def positive_class(labels: pd.Series, given: str | None) -> Any:
     meant = _as_label((given or "").strip())
     alike = [c for c in classes if c == meant] or [c for c in classes if folded(c) == folded(meant)]
     if len(alike) != 1:
-        holds = f"Column {labels.name!r} holds {listing(classes)}"
-        raise ValueError(f"{holds}; say which of them is positive with --pos-label.")
+        raise ValueError(f"The labels are {listing(classes)}; name the positive with --pos-label.")
     return alike[0]

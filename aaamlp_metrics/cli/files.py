@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unpack', 'encoding_of', 'read_columns']
 
-# %% ../../nbs/cli/support/files.ipynb #435f5987
+# %% ../../nbs/cli/support/files.ipynb #d0f3c0cb
 import csv
 import json
 import re
@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 import chardet
+import numpy as np
 import pandas as pd
 
 from .cells import Wanted, parse_numbers
@@ -48,19 +49,25 @@ def _checked(rows: Iterator[Any], header: list[str], numeric: list[int], sep: st
             raise ValueError(f"Quote marks join lines {line} to {line + n}; remove the marks.")
         yield line, row
 
-# %% ../../nbs/cli/support/files.ipynb #8f64893a
-_EXACT = {"float_precision": "round_trip"} if re.match(r"2\.|3\.0", pd.__version__) else {}
-
-
+# %% ../../nbs/cli/support/files.ipynb #0deff954
 def _quickly(text: bytes, line: int, width: int, sep: str, **options: Any) -> pd.DataFrame:
     bones = text.translate(None, bytes({*range(256)} - {*b'"\n', ord(sep)})).replace(b'""', b"")
     bones = re.sub(b'"[^"\n]*"', b"", bones.split(b"\n", line - 1)[-1]).rstrip(b"\n") + b"\n"
     list(islice(body := BytesIO(text), line - 1))
-    options |= {"header": None, "na_filter": False, "skipinitialspace": True, **_EXACT}
-    table = pd.read_csv(body, sep=sep, usecols=list(options["dtype"]), **options)
+    options |= {"float_precision": "round_trip"} if pd.__version__ < "3.1" else {}  # else inexact
+    options |= {"sep": sep, "usecols": [*options["dtype"]], "skipinitialspace": True}
+    table = pd.read_csv(body, header=None, na_filter=False, **options)
     if bones != (sep * (width - 1) + "\n").encode() * len(table):
         raise ValueError("Not every line is one whole row.")
     return table.set_axis(pd.RangeIndex(line, line + len(table), name="line"))
+
+
+def _dtype(head: pd.Series, mark: str, ids: bool) -> str:
+    if parse_numbers(head, mark).isna().any():
+        return "category" if head.nunique() < 10 else "str"
+    if head.str.fullmatch(r"-?(?:0|[1-9]\d{0,14})").all():
+        return "int64"
+    return "float64" if not ids and (head.nunique() > 9 or all(head.str[-2:] == ".0")) else "str"
 
 
 def _header(text: bytes, wanted: Wanted) -> tuple[str, int, list[str]]:
@@ -79,19 +86,16 @@ def _from_delimited(text: bytes, wanted: Wanted) -> tuple[pd.DataFrame, str]:
         return pd.DataFrame(kept.values(), pd.Index(kept, name="line"), [*places], str)
 
     head, marks = plainly(200), wanted.decimal or ".,"
-    numbers = {m: {i for i in head if parse_numbers(head[i], m).notna().all()} for m in marks}
-    marks = "".join(mark for mark in marks if numbers[mark] >= {*numeric})
+    marks = "".join(m for m in marks if parse_numbers(head[numeric].stack(), m).notna().all())
     if len(head) == 200 and (len(marks) == 1 or (marks and sep != ";")):
-        types = {i: "category" if head[i].nunique() < 10 else "str" for i in head}
-        for i in {*numeric, *(i for i in numbers[marks[0]] if types[i] == "str")}:
-            whole = head[i].str.fullmatch(r"0|[1-9]\d{0,14}").all()
-            types[i] = "float64" if places[i] != wanted.ids else "int64" if whole else "str"
-        with suppress(ValueError, OverflowError):
+        types = {i: _dtype(head[i], marks[0], places[i] == wanted.ids) for i in head}
+        types |= dict.fromkeys(numeric, "float64")
+        with suppress(ValueError, ArithmeticError), np.errstate(invalid="raise"):
             table = _quickly(text, head.index[0], len(header), sep, dtype=types, decimal=marks[0])
             return wanted.pick(table, places), sep
     return wanted.pick(plainly(None), places), sep
 
-# %% ../../nbs/cli/support/files.ipynb #fee8bd2c
+# %% ../../nbs/cli/support/files.ipynb #7bf3fb3b
 def _sheet_as_csv(data: bytes, wanted: Wanted, sheet: str | None) -> bytes:
     options = {"header": None, "dtype": object, "na_filter": False, "engine": "calamine"}
     sheets = pd.read_excel(BytesIO(data), sheet and [sheet], **options)
@@ -108,15 +112,13 @@ def _from_json(text: str) -> pd.DataFrame:
         item, end = decode(text, start.start())
         records += item if isinstance(item, list) else [item]
     if len(records) == 1 and isinstance(whole := records[0], dict):
-        lists = [v for v in whole.values() if isinstance(v, list) and v and isinstance(v[0], dict)]
-        if "columns" in whole and "data" in whole:
-            return pd.DataFrame(whole["data"], columns=whole["columns"])
-        if len(lists) != 1:
-            return pd.DataFrame({k: v for k, v in whole.items() if isinstance(v, list | dict)})
-        records = lists[0]
+        parts = {key: part for key, part in whole.items() if part and isinstance(part, list | dict)}
+        records = max((p for p in parts.values() if isinstance([*p][0], dict)), key=len, default=[])
+        if not records:
+            return pd.DataFrame(parts.get("data", parts), columns=parts.get("columns"))
     return pd.json_normalize([item if isinstance(item, dict) else {"": item} for item in records])
 
-# %% ../../nbs/cli/support/files.ipynb #a38c1a20
+# %% ../../nbs/cli/support/files.ipynb #0d3aee0a
 _PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": "zstandard"}
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "euc-jp"]
 _ENCODINGS += ["gb18030", "big5", "cp932", "cp949", *(f"cp{page}" for page in range(1250, 1257))]
@@ -162,4 +164,4 @@ def read_columns(data: bytes, encoding: str | None, wanted: Wanted) -> tuple[pd.
             return _from_delimited(text.encode(), wanted)
         table = _from_json(text)
     table.index = pd.RangeIndex(1, len(table) + 1, name="row")
-    return wanted.pick(table.set_axis(range(table.shape[1]), axis=1), wanted.locate(table)), ""
+    return wanted.pick(table.set_axis(range(table.shape[1]), axis=1), wanted.locate([*table])), ""
