@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CrossFitted', 'Learner', 'blaming', 'run_splits', 'collect', 'cross_fit']
 
-# %% ../../nbs/crossfit/03_engine.ipynb #30686848
+# %% ../../nbs/crossfit/03_engine.ipynb #628fd1a5
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['to_onnx']
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #56fecb7e
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #4d50c575
 import re
 from copy import copy
 from importlib import import_module
@@ -15,28 +15,23 @@ import numpy as np
 import pandas as pd
 from sklearn.compose import ColumnTransformer
 from sklearn.pipeline import Pipeline
-from sklearn.preprocessing import OneHotEncoder
+from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.codes import factorise
 from ..core.docstrings import documented
 from ..core.inputs import Array, ColumnName, Estimator, Table
 from ..core.tables import Layout, get_column
-from .encoder import TargetEncoder, as_columns
+from .encoder import TargetEncoder
+from .fitting import as_columns
 from .lookups import Key, Lookup, lookups_of, passed_through
 
 if TYPE_CHECKING:
     from onnx import ModelProto
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #f79b0547
-_TENSORS = {
-    "text": "String",
-    "int64": "Int64",
-    "float32": "Float",
-    "float64": "Double",
-    "bool": "Boolean",
-}
-_FLOAT, _INT64, _DOUBLE = 1, 7, 11  # ONNX's numbers for these types
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #34917d36
+_FLOAT, _INT64, _TEXT, _BOOL, _DOUBLE = 1, 7, 8, 9, 11  # ONNX's numbers for these types
+_EXACT = "ExactColumn"  # marks the nodes by which an encoder reads its columns
 _NO_TEXT = ["", "None", "nan", "<NA>"]
 
 
@@ -47,10 +42,10 @@ class _Graph:
         self.scope, self.container, self.columns = scope, container, columns
         self.codes: dict[tuple[Key, int], str] = {}
 
-    def node(self, kind: str, *inputs: Any, **attributes: Any) -> str:
+    def node(self, kind: str, *inputs: Any, name: str = "", **attributes: Any) -> str:
         names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
         output: str = self.scope.get_unique_variable_name(kind.lower())
-        name = self.scope.get_unique_operator_name(kind)
+        name = self.scope.get_unique_operator_name(name or kind)
         self.container.add_node(kind, names, [output], name=name, **attributes)
         return output
 
@@ -78,8 +73,13 @@ class _Graph:
         whole = {int(v): code for v, code in numbered.items() if abs(v) < 2**63 and v % 1 == 0}
         integer = self.node("Cast", tensor, to=_INT64)
         code = self.look_up(integer, "int64s", whole)
-        if not kind.startswith("float"):
+        if kind == "bin":
             return code
+        if kind == "rounded" and any(float(np.float32(value)) != value for value in whole):
+            raise ValueError(
+                f"to_onnx would round the large numbers in column {column!r} in an earlier step; "
+                "put the encoder first, or make them text."
+            )
         exact = self.node("Cast", tensor, to=_DOUBLE)
         is_whole = self.node("Equal", self.node("Cast", integer, to=_DOUBLE), exact)
         rest, other = {v: c for v, c in numbered.items() if v not in whole}, self.constant(-1)
@@ -109,7 +109,7 @@ class _Graph:
         if key.edges is not None:
             number = self.as_double(key.column)
             above = self.node("Cast", self.node("Greater", number, [*key.edges, np.inf]), to=_INT64)
-            code = self._of_numbers(self.node("ReduceSum", above, [1]), "int64", values, key.column)
+            code = self._of_numbers(self.node("ReduceSum", above, [1]), "bin", values, key.column)
             return self.node("Where", self.node("Equal", number, number), code, 0)
         known = pd.api.types.infer_dtype(values)
         if kind == "text" and (known == "string" or not len(values)):
@@ -118,8 +118,8 @@ class _Graph:
         if kind != "text" and (values.dtype.kind in "biuf" or not len(values)):
             return self._of_numbers(tensor, kind, values, key.column)
         raise ValueError(
-            f"to_onnx cannot match column {key.column!r}, which is {kind} in the graph and held "
-            f"{known} values in fit; use text or numbers, the same in both."
+            f"to_onnx cannot match column {key.column!r}, which held {known} values in fit; "
+            "use text or numbers, the same in fit and in X_sample."
         )
 
     def found(self, lookup: Lookup) -> str:
@@ -137,7 +137,7 @@ class _Graph:
             code = self.look_up(self.node("Where", unseen, -1, pair), "int64s", numbered)
         return code
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #b02419db
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #95b12a9e
 class _StandIn(OneHotEncoder):
     def __init__(self, encoder: TargetEncoder) -> None:
         self.encoder = encoder
@@ -172,11 +172,11 @@ def _convert(scope: Any, operator: Any, container: Any) -> None:
     encoder, given = _encoder_of(operator), list[tuple[Any, tuple[str, str]]]()
     graph, layout = _Graph(scope, container, {}), encoder.layout_
     for variable in operator.inputs:
-        kinds = {f"{tensor}TensorType": kind for kind, tensor in _TENSORS.items()}
-        kind, width = kinds[type(variable.type).__name__], variable.type.shape[1] or layout.width
-        for j in range(width):
-            name = variable.full_name
-            given += [(variable.raw_name, (graph.node("Gather", name, [j], axis=1), kind))]
+        text = type(variable.type).__name__ == "StringTensorType"
+        kind = "text" if text else "number" if variable.is_root else "rounded"
+        for j in range(variable.type.shape[1] or layout.width):
+            column = graph.node("Gather", variable.full_name, [j], axis=1, name=_EXACT)
+            given += [(variable.raw_name, (column, kind))]
     names = [name for name, _ in given]
     if {str(label) for label in layout.kept_labels} <= set(names):
         graph.columns = {label: given[names.index(str(label))][1] for label in layout.kept_labels}
@@ -199,14 +199,27 @@ def _convert(scope: Any, operator: Any, container: Any) -> None:
     name = scope.get_unique_operator_name("Cast")
     container.add_node("Cast", [joined], [operator.outputs[0].full_name], name=name, to=_FLOAT)
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #de3786fb
-def _kind_of(column: Any, name: ColumnName) -> str:
-    values = factorise(column, name).values
-    if values.dtype.kind not in "biuf":
-        return "text"
-    if values.dtype.kind != "f" and not pd.isna(np.asarray(column)).any():
-        return "bool" if values.dtype.kind == "b" else "int64"
-    return "float32" if str(column.dtype).lower() == "float32" else "float64"
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #a69d0217
+def _type_of(column: Any, name: ColumnName) -> int:
+    kind = factorise(column, name).values.dtype.kind
+    if kind not in "biuf":
+        return _TEXT
+    if kind != "f" and not pd.isna(np.asarray(column)).any():
+        return _BOOL if kind == "b" else _INT64
+    return _FLOAT if str(column.dtype).lower() == "float32" else _DOUBLE
+
+
+def _restore(graph: Any, given: Any, name: str, true_type: int) -> None:
+    old, tensor = given.name, given.type.tensor_type
+    if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII):  # then skl2onnx has respelt it
+        given.name = name
+    cast = given.name if tensor.elem_type == true_type else f"{given.name}/float"
+    for node in graph.node:
+        new = given.name if _EXACT in node.name else cast
+        node.input[:] = [new if each == old else each for each in node.input]
+    if tensor.elem_type != true_type:
+        tensor.elem_type, make_node = true_type, import_module("onnx.helper").make_node
+        graph.node.insert(0, make_node("Cast", [given.name], [cast], to=_FLOAT))
 
 
 def _drop_unused(graph: Any) -> None:
@@ -253,10 +266,13 @@ def to_onnx(model: Estimator, X_sample: Table, **options: Any) -> "ModelProto":
         raise ImportError('to_onnx needs skl2onnx: pip install "aaamlp_metrics[onnx]".') from error
     check_is_fitted(model)
     X, types = as_columns(X_sample), import_module("skl2onnx.common.data_types")
-    inputs = []
-    for j, name in enumerate(Layout.of(X).labels):
-        tensor = getattr(types, f"{_TENSORS[_kind_of(get_column(X, j), name)]}TensorType")
-        inputs.append((str(name), tensor([None, 1])))
+    columns = {str(c): _type_of(get_column(X, j), c) for j, c in enumerate(Layout.of(X).labels)}
+    tensors = {_TEXT: types.StringTensorType}
+    if any(isinstance(p, OneHotEncoder | OrdinalEncoder) for p in model.get_params().values()):
+        tensors[_INT64] = types.Int64TensorType  # they need exact ids too
+    inputs = [
+        (c, tensors.get(kind, types.FloatTensorType)([None, 1])) for c, kind in columns.items()
+    ]
     for kind in (TargetEncoder, _StandIn):
         skl2onnx.update_registered_converter(kind, f"Aaamlp{kind.__name__}", _shape, _convert)
     swapped = _with_stand_ins(model)
@@ -272,5 +288,8 @@ def to_onnx(model: Estimator, X_sample: Table, **options: Any) -> "ModelProto":
             f"to_onnx cannot convert {step}, as skl2onnx has no converter for it; register one, "
             "or convert the steps before it alone."
         ) from error
+    if "initial_types" not in options:
+        for given, column in zip(converted.graph.input, columns.items(), strict=True):
+            _restore(converted.graph, given, *column)
     _drop_unused(converted.graph)
     return converted

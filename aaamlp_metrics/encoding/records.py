@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RecordEncoder', 'encode_record']
 
-# %% ../../nbs/encoding/support/records.ipynb #01d006eb
+# %% ../../nbs/encoding/support/records.ipynb #2468cc21
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
@@ -21,6 +21,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..core.codes import factorise
 from ..core.inputs import Array, ColumnName, is_number
+from ..core.notices import LeakageWarning, warn
 from .categories import Categories
 from aaamlp_metrics.encoding.lookups import (
     FAINTEST,
@@ -29,14 +30,16 @@ from aaamlp_metrics.encoding.lookups import (
     lookups_of,
     passed_through,
     ticks,
+    time_column,
 )
 from .recent_sums import times_for
 
 if TYPE_CHECKING:
     from aaamlp_metrics.encoding.encoder import TargetEncoder
 
-# %% ../../nbs/encoding/support/records.ipynb #bd39078d
+# %% ../../nbs/encoding/support/records.ipynb #ff10a386
 _UNSEEN = object()
+_RECORDS = dict, Mapping, pd.Series
 
 
 class _Column:
@@ -66,19 +69,7 @@ def _bin(value: Any, key: Key) -> int | None:
         raise ValueError(f"Column {key.column!r} held numbers before, and is {value!r} now.")
     return None if value != value else bisect_left(key.edges or (), float(value))
 
-# %% ../../nbs/encoding/support/records.ipynb #14fa9ad0
-def _logit(mean: float) -> float:
-    mean = min(max(mean, 1e-6), 1 - 1e-6)
-    return math.log(mean / (1 - mean))
-
-
-_FINISH: dict[str, Callable[[float], float]] = {
-    "mean": float,
-    "logit": _logit,
-    "std": lambda variance: math.sqrt(max(variance, 0)),
-}
-
-
+# %% ../../nbs/encoding/support/records.ipynb #9208bffd
 def _as_dict(lookup: Lookup, places: dict[Key, Any]) -> tuple[Any, dict[Any, Any], Any]:
     """What picks the key from a record, each key's row, and the row for any other key."""
     values = lookup.values if lookup.doubts is None else np.vstack([lookup.values, lookup.doubts])
@@ -86,6 +77,13 @@ def _as_dict(lookup: Lookup, places: dict[Key, Any]) -> tuple[Any, dict[Any, Any
     parts = [part.to_numpy(object, na_value=None) for part in lookup.key_values()]
     keys = parts[0] if len(parts) == 1 else zip(*parts, strict=True)
     return itemgetter(*map(places.get, lookup.keys)), dict(zip(keys, rows, strict=True)), default
+
+
+class _Itself:
+    """The table of a column that passes through."""
+
+    def __getitem__(self, value: Any) -> tuple[Any]:
+        return (value,)
 
 
 class RecordEncoder:
@@ -109,18 +107,27 @@ class RecordEncoder:
         for lookup, (_, _, default) in zip(lookups, self.tables, strict=True):
             for i, name in enumerate(lookup.outputs):
                 slots.setdefault(name, []).append(size + i)
-            for i, (statistic, half_life) in enumerate(lookup.fades):
-                doubt, finish = size + i + len(lookup.outputs), _FINISH.get(statistic)
-                self.fades.append((size + i, doubt, default[i], half_life, finish))
+            for i, (blend, half_life) in enumerate(lookup.fades):
+                doubt = None if blend.base == "count" else size + i + len(lookup.outputs)
+                self.fades.append((size + i, doubt, default[i], half_life, blend.finish))
             size += len(default)
         summed = [name for name in self.names if len(slots.get(name, ())) > 1]
         self.sums = [itemgetter(*slots[name]) for name in summed]
         slots |= {name: [size + i] for i, name in enumerate(summed)}
         self.in_order = itemgetter(*(slots.get(name, [0])[0] for name in self.names), 0)
+        self.time, self.direct = time_column(encoder), list[tuple[Any, ...]]()
+        if not (self.fades or encoder.joint_):
+            ways: dict[Any, Any] = {name: (itemgetter(name), _Itself(), 0) for name in self.passed}
+            for lookup, (key_of, table, _) in zip(lookups, self.tables, strict=True):
+                ways |= {name: (key_of, table, i) for i, name in enumerate(lookup.outputs)}
+            self.direct = [(name, *ways[name]) for name in self.names]
         if recent := encoder.tallies_ and encoder.tallies_[0].recent:
             self.as_of, self.dated = ticks(recent.as_of), isinstance(recent.as_of, np.datetime64)
 
-    def __call__(self, record: Mapping[Any, Any], time: Any) -> dict[Any, Any]:
+    def encode(self, record: Mapping[Any, Any], time: Any) -> dict[Any, Any]:
+        if not isinstance(record, _RECORDS):
+            kind = type(record).__name__
+            raise TypeError(f"record must be a dict of one row's values; got {kind}.")
         keys = {**record}
         if not self.needed <= keys.keys() <= self.allowed:
             layout = replace(self.layout, names=self.layout.labels)
@@ -141,29 +148,38 @@ class RecordEncoder:
             found.append(sum(terms(found)))
         if self.fades:
             self._fade(found, self._age(record, time))
+        elif time is not None:
+            raise ValueError("time was given, but only an encoder with a half_life uses it.")
         return dict(zip(self.names, self.in_order(found)))  # noqa: B905
 
     def _age(self, record: Mapping[Any, Any], time: Any) -> float:
-        if time is None and (time := record.get(self.recipe.time)) is None:
-            named = "" if self.recipe.time is None else f"{self.recipe.time!r} in the record, or "
+        if (time is None) == ((own := record.get(self.time)) is None):
+            named = "" if self.time is None else f"either {self.time!r} in the record or "
             raise ValueError(f"With half_life, transform_one needs {named}time=.")
+        time = own if time is None else time
         if self.dated and isinstance(time, datetime) and time is not pd.NaT:
             now = pd.Timestamp(time).value
         elif not self.dated and type(time) in (int, float) and math.isfinite(time):
             now = time
         else:
             now = ticks(times_for(self.recipe.half_lives, [time])[0])
+        if now < self.as_of:
+            warn(
+                "The record is earlier than the latest label learned, so its features come from "
+                "its future. Use fit_transform for past rows.",
+                LeakageWarning,
+            )
         return float(max(now - self.as_of, 0))
 
     def _fade(self, found: list[Any], age: float) -> None:
         for slot, doubt, prior, half_life, finish in self.fades:
             left = 0.5 ** (age / half_life) + FAINTEST
-            if finish is None:  # a count
-                found[slot] *= left
+            if doubt is None:  # a count
+                found[slot] = finish(found[slot] * left)
             else:
                 found[slot] = finish(prior + (found[slot] - prior) * left / (left + found[doubt]))
 
-# %% ../../nbs/encoding/support/records.ipynb #c7cd7adc
+# %% ../../nbs/encoding/support/records.ipynb #37218d3b
 _BUILT: "WeakKeyDictionary[TargetEncoder, RecordEncoder]" = WeakKeyDictionary()
 
 
@@ -173,6 +189,9 @@ def encode_record(encoder: "TargetEncoder", record: Mapping[Any, Any], time: Any
     if built is None or built.source is not encoder.tables_:
         check_is_fitted(encoder)
         built = _BUILT[encoder] = RecordEncoder(encoder)
-    if type(record) is not dict and not isinstance(record, Mapping | pd.Series):
-        raise TypeError(f"record must be a dict of one row's values; got {type(record).__name__}.")
-    return built(record, time)
+    if built.direct and time is None and type(record) is dict and len(record) == len(built.needed):
+        try:
+            return {name: table[key_of(record)][i] for name, key_of, table, i in built.direct}
+        except (KeyError, TypeError):
+            pass
+    return built.encode(record, time)

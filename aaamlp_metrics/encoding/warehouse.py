@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LookupTables']
 
-# %% ../../nbs/encoding/support/warehouse.ipynb #16e898b8
+# %% ../../nbs/encoding/support/warehouse.ipynb #6180af43
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any
@@ -22,12 +22,13 @@ from aaamlp_metrics.encoding.lookups import (
     lookups_of,
     passed_through,
     ticks,
+    time_column,
 )
 
 if TYPE_CHECKING:
     from aaamlp_metrics.encoding.encoder import TargetEncoder
 
-# %% ../../nbs/encoding/support/warehouse.ipynb #fe1907b5
+# %% ../../nbs/encoding/support/warehouse.ipynb #a5295ac7
 def _quoted(name: ColumnName) -> str:
     return '"' + str(name).replace('"', '""') + '"'
 
@@ -41,21 +42,19 @@ def _fresh(name: str, taken: Iterable[ColumnName]) -> str:
 def _faded(fade: Fade, raw: str, doubt: str, prior: str, age: str, unit: float) -> str:
     halvings = f"{age} / {fade.half_life / unit!r}"
     left = "1" if fade.half_life == np.inf else f"(POWER(0.5, LEAST({halvings}, 999)) + {FAINTEST})"
-    if fade.statistic == "count":
-        return f"COALESCE({raw} * {left}, 0)"
-    blend = f"({prior} + COALESCE(({raw} - {prior}) * {left} / ({left} + {doubt}), 0))"
-    if fade.statistic == "logit":
-        return f"-LN(1 / LEAST(GREATEST({blend}, 1e-6), 1 - 1e-6) - 1)"
-    return f"SQRT(GREATEST({blend}, 0))" if fade.statistic == "std" else blend
+    if fade.blend.base == "count":
+        return fade.blend.sql.format(f"COALESCE({raw} * {left}, 0)")
+    kept = f"COALESCE(({raw} - {prior}) * {left} / ({left} + {doubt}), 0)"
+    return fade.blend.sql.format(f"({prior} + {kept})")
 
-# %% ../../nbs/encoding/support/warehouse.ipynb #fa2a7087
+# %% ../../nbs/encoding/support/warehouse.ipynb #65cee5e6
 class LookupTables(dict[str, pd.DataFrame]):
     """A dict of frames by table name. `sql` gives the query that joins them."""
 
     def __init__(self, encoder: "TargetEncoder") -> None:
         labels, recipe = encoder.layout_.labels, encoder.recipe_
         self._outputs = recipe.names(encoder.layout_.kept_labels)
-        self._labels, self._time = labels, "time" if recipe.time is None else recipe.time
+        self._labels, self._time = labels, "time" if recipe.time is None else time_column(encoder)
         self._terms = {name: [f"r.{_quoted(name)}"] for name in passed_through(encoder)}
         self._bins: dict[Key, tuple[str, str]] = {}
         self._joins: list[tuple[str, list[str]]] = []
@@ -91,7 +90,7 @@ class LookupTables(dict[str, pd.DataFrame]):
             if not lookup.is_effect:
                 name = _fresh(name, self._defaults)
                 self._defaults[name], default = lookup.values[i, -1], f"d.{_quoted(name)}"
-            if lookup.doubts is None:
+            if lookup.doubts is None or i >= len(lookup.fades):
                 columns[name] = lookup.values[i, :-1]
                 term = f"COALESCE({alias}.{_quoted(name)}, {default})"
             else:
