@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CrossFitted', 'Learner', 'blaming', 'run_splits', 'collect', 'cross_fit']
 
-# %% ../../nbs/crossfit/03_engine.ipynb #628fd1a5
+# %% ../../nbs/crossfit/03_engine.ipynb #fb614815
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ from joblib.parallel import get_active_backend
 from sklearn.utils.parallel import Parallel, delayed
 
 from ..core.inputs import Array
-from ..core.notices import progress
+from ..core.notices import UnseenCategoryWarning, progress, quiet
 from .plans import OtherGroups, Plan, Split
 
 # %% ../../nbs/crossfit/03_engine.ipynb #e74466c4
@@ -56,7 +56,7 @@ class Learner(ABC):
         """The engine's result by a quicker way, if there is one for this plan."""
         return None
 
-# %% ../../nbs/crossfit/03_engine.ipynb #bb511598
+# %% ../../nbs/crossfit/03_engine.ipynb #49c56beb
 @contextmanager
 def blaming(name: str, stage: str) -> Iterator[None]:
     """Let the block's error through, saying whose it is."""
@@ -71,7 +71,7 @@ def blaming(name: str, stage: str) -> Iterator[None]:
 
 
 def _run(learner: Learner, stage: str, train: Array | slice, test: Array | None) -> Any:
-    with blaming(learner.name, stage):
+    with blaming(learner.name, stage), quiet(UnseenCategoryWarning):  # a fold is no new batch
         return learner.run(train, test)
 
 

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['RecordEncoder', 'encode_record']
 
-# %% ../../nbs/encoding/support/records.ipynb #2468cc21
+# %% ../../nbs/encoding/support/records.ipynb #4ec4907c
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from operator import itemgetter
