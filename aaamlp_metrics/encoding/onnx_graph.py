@@ -199,7 +199,7 @@ def _convert(scope: Any, operator: Any, container: Any) -> None:
     name = scope.get_unique_operator_name("Cast")
     container.add_node("Cast", [joined], [operator.outputs[0].full_name], name=name, to=_FLOAT)
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #a69d0217
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #d3c84a71
 def _type_of(column: Any, name: ColumnName) -> int:
     kind = factorise(column, name).values.dtype.kind
     if kind not in "biuf":
@@ -238,7 +238,8 @@ def _drop_unused(graph: Any) -> None:
 @documented(
     model="A fitted `TargetEncoder`, or a fitted pipeline that holds one.",
     X_sample="Some rows as the model takes them. They give the inputs' names and types: text, "
-    "int64, bool, float32 or float64. Integers that may be missing must be floats here.",
+    "int64 (for any integers), bool, float32 or float64. "
+    "Integers that may be missing must be floats here.",
     options='Passed to `skl2onnx.convert_sklearn`, as in `options={"zipmap": False}`.',
 )
 def to_onnx(model: Estimator, X_sample: Table, **options: Any) -> "ModelProto":
