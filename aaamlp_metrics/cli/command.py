@@ -25,7 +25,7 @@ from python_calamine import CalamineError
 from .files import encoding_of, unpack
 from .predictions import look_alikes, read_predictions
 
-# %% ../../nbs/cli/support/command.ipynb #ded8bc4d
+# %% ../../nbs/cli/support/command.ipynb #4bc6a433
 def _threshold(text: str) -> tuple[str, float | str]:
     model, _, value = text.rpartition("=")
     try:
@@ -67,7 +67,11 @@ def _add_score_options(score: argparse.ArgumentParser) -> None:
 
     add = score.add_argument_group("the decision").add_argument
     add(
-        "--metric", **several | {"metavar": "NAME"}, help="the metrics to report; the first decides"
+        "--metric",
+        nargs="+",
+        action="extend",
+        metavar="NAME",
+        help="the metrics to report; the first decides",
     )
     about = "flag scores of at least this: a number (default: 0.5), MODEL=NUMBER for each, or best"
     add("--threshold", type=_threshold, action="append", help=about)
@@ -76,7 +80,7 @@ def _add_score_options(score: argparse.ArgumentParser) -> None:
     add("--max-flagged", type=_capacity, metavar="ROWS", help="review capacity: 200, 0.05 or 5%%")
     add("--by", **several, default=[], help="also score each segment of these columns")
     about = "search these columns (by default, all the others) for rows where the model is off"
-    add("--weak-spots", **several | {"nargs": "*"}, help=about)
+    add("--weak-spots", nargs="*", action="extend", metavar="COLUMN", help=about)
 
     add = score.add_argument_group("the output").add_argument
     add("--full", action="store_true", help="print every table")

@@ -95,7 +95,7 @@ def _from_delimited(text: bytes, wanted: Wanted) -> tuple[pd.DataFrame, str]:
             return wanted.pick(table, places), sep
     return wanted.pick(plainly(None), places), sep
 
-# %% ../../nbs/cli/support/files.ipynb #7bf3fb3b
+# %% ../../nbs/cli/support/files.ipynb #38107638
 def _sheet_as_csv(data: bytes, wanted: Wanted, sheet: str | None) -> bytes:
     options = {"header": None, "dtype": object, "na_filter": False, "engine": "calamine"}
     sheets = pd.read_excel(BytesIO(data), sheet and [sheet], **options)
@@ -113,7 +113,7 @@ def _from_json(text: str) -> pd.DataFrame:
         records += item if isinstance(item, list) else [item]
     if len(records) == 1 and isinstance(whole := records[0], dict):
         parts = {key: part for key, part in whole.items() if part and isinstance(part, list | dict)}
-        records = max((p for p in parts.values() if isinstance([*p][0], dict)), key=len, default=[])
+        records = max(([*p] for p in parts.values() if type([*p][0]) is dict), key=len, default=[])
         if not records:
             return pd.DataFrame(parts.get("data", parts), columns=parts.get("columns"))
     return pd.json_normalize([item if isinstance(item, dict) else {"": item} for item in records])

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['TargetEncoder']
 
-# %% ../../nbs/encoding/02_encoder.ipynb #21610351
+# %% ../../nbs/encoding/02_encoder.ipynb #bb5a3efe
+from collections.abc import Mapping
 from dataclasses import replace
 from operator import add
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
@@ -33,6 +34,8 @@ from ..crossfit.targets import Target, known_target, read_target, target_kind
 from .fitting import as_columns, learn, warn_of_measurements
 from .partitioned import keeps_frames_lazy, partitioned_classes
 from .recipes import Recipe
+from .records import encode_record
+from .serving import unseen_shares, warn_of_unseen
 from aaamlp_metrics.encoding.tallies import (
     FeatureTally,
     category_frame,
@@ -40,6 +43,7 @@ from aaamlp_metrics.encoding.tallies import (
     plot_categories,
 )
 from .terms import JointModel, Term
+from .warehouse import LookupTables
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -76,7 +80,7 @@ _documented = documented(
     number_means="The most columns to add that hold a category's mean of a numeric column.",
 )
 
-# %% ../../nbs/encoding/02_encoder.ipynb #dc45ac1c
+# %% ../../nbs/encoding/02_encoder.ipynb #b8ebfc9f
 @keeps_frames_lazy
 @_documented
 class TargetEncoder(FeatureMaker):
@@ -256,6 +260,7 @@ class TargetEncoder(FeatureMaker):
         recipe, labels, tallies = self.recipe_, self.layout_.kept_labels, self.tallies_
         X = self.layout_.arrange(given, type(self).__name__)
         codes, times = recipe.find(tallies, X, labels), recipe.times(given, self.layout_, time)
+        warn_of_unseen(tallies, codes)
         made = [table.take(own, axis=1) for table, own in zip(self.tables_, codes, strict=True)]
         if times is not None:
             recipe.fade(made, tallies, codes, times)
@@ -265,6 +270,48 @@ class TargetEncoder(FeatureMaker):
             self._notice_training_rows(np.concatenate(counts))
         joint = self.joint_.outputs(self.joint_.find(X, labels)) if self.joint_ else ()
         return recipe.output(X, labels, made, joint)
+
+    @documented(
+        record="One row's value for each column. None and NaN are missing.",
+        time="With `half_life`, the row's time, unless the record holds it.",
+    )
+    def transform_one(self, record: Mapping[Any, Any], *, time: Any = None) -> dict[Any, Any]:
+        """Encode one new row, as `transform` would, at the speed of dictionary lookups.
+
+        Examples
+        --------
+        >>> fruit = am.load_fruit()
+        >>> encoder = am.TargetEncoder(smooth=0).fit(fruit[["fruit"]], fruit.label)
+        >>> encoder.transform_one({"fruit": "cherry"})
+        {'fruit': 0.75}
+        """
+        return encode_record(self, record, time)
+
+    def lookup_tables(self) -> LookupTables:
+        """All that `transform` needs, as a dict of frames. Its `.sql(source)` joins them.
+
+        Examples
+        --------
+        >>> fruit = am.load_fruit()
+        >>> list(am.TargetEncoder().fit(fruit[["fruit"]], fruit.label).lookup_tables())
+        ['encoding_fruit', 'defaults']
+        """
+        check_is_fitted(self)
+        return LookupTables(self)
+
+    @documented(X="New rows, as for `transform`.")
+    def unseen(self, X: Table) -> pd.Series:
+        """Each encoded column's share of rows whose category no training row had.
+
+        Examples
+        --------
+        >>> fruit = am.load_fruit()
+        >>> encoder = am.TargetEncoder().fit(fruit[["fruit"]], fruit.label)
+        >>> encoder.unseen(pd.DataFrame({"fruit": ["apple", "Apple"]})).to_dict()
+        {'fruit': 0.5}
+        """
+        check_is_fitted(self)
+        return unseen_shares(self, self.layout_.arrange(as_columns(X), type(self).__name__))
 
     def _names_for(self, labels: list[ColumnName]) -> list[ColumnName]:
         return self.recipe_.names([labels[j] for j in self.layout_.kept])

@@ -77,7 +77,7 @@ class Lookup:
             parts.append(array.take(codes - 1, allow_fill=True))
         return parts
 
-# %% ../../nbs/encoding/support/lookups.ipynb #b242b070
+# %% ../../nbs/encoding/support/lookups.ipynb #89ab04fe
 FAINTEST = 1e-60  # weights fade no further, as in `Recent`
 
 
@@ -126,7 +126,7 @@ def lookups_of(encoder: "TargetEncoder") -> list[Lookup]:
         lookup = Lookup([Key(name) for name in tally.names], tally.levels, names, table)
         lookups.append(_fading(lookup, tally.recent, recipe.formula) if tally.recent else lookup)
     if (joint := encoder.joint_) is not None:
-        names = np.array(recipe.joint_names(labels), object).reshape(len(joint.parts), -1)
+        outputs = np.array(recipe.joint_names(labels), object).reshape(len(joint.parts), -1)
         for number, (term, effects) in enumerate(zip(joint.terms, joint.effects, strict=True)):
             keys = [
                 Key(labels[j], None if edges is None else tuple(edges.tolist()))
@@ -134,7 +134,7 @@ def lookups_of(encoder: "TargetEncoder") -> list[Lookup]:
             ]
             parts = [i for i, part in enumerate(joint.parts) if number in part]
             values = np.tile(effects, (len(parts), 1))
-            lookups.append(Lookup(keys, term.levels, list(names[parts].flat), values, True))
+            lookups.append(Lookup(keys, term.levels, list(outputs[parts].flat), values, True))
     return lookups
 
 

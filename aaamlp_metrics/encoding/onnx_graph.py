@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['to_onnx']
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #4d50c575
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #5b2b2cf8
 import re
 from copy import copy
 from importlib import import_module
@@ -21,6 +21,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.codes import factorise
 from ..core.docstrings import documented
 from ..core.inputs import Array, ColumnName, Estimator, Table
+from ..core.labels import listing
 from ..core.tables import Layout, get_column
 from .encoder import TargetEncoder
 from .fitting import as_columns
@@ -29,7 +30,7 @@ from .lookups import Key, Lookup, lookups_of, passed_through
 if TYPE_CHECKING:
     from onnx import ModelProto
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #34917d36
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #105d3bd6
 _FLOAT, _INT64, _TEXT, _BOOL, _DOUBLE = 1, 7, 8, 9, 11  # ONNX's numbers for these types
 _EXACT = "ExactColumn"  # marks the nodes by which an encoder reads its columns
 _NO_TEXT = ["", "None", "nan", "<NA>"]
@@ -58,9 +59,9 @@ class _Graph:
 
     def look_up(self, tensor: str, kind: str, codes: dict[Any, int]) -> str:
         codes = codes or {0: -1}  # ONNX wants at least one key
-        table = {f"keys_{kind}": list(codes), "values_int64s": list(codes.values())}
-        options = {"op_domain": "ai.onnx.ml", "op_version": 2, "default_int64": -1}
-        return self.node("LabelEncoder", tensor, **table, **options)
+        table: dict[str, Any] = {f"keys_{kind}": list(codes), "values_int64s": [*codes.values()]}
+        table |= {"op_domain": "ai.onnx.ml", "op_version": 2, "default_int64": -1}
+        return self.node("LabelEncoder", tensor, **table)
 
     def as_double(self, column: ColumnName) -> str:
         tensor, kind = self.columns[column]
@@ -108,8 +109,11 @@ class _Graph:
         tensor, kind = self.columns[key.column]
         if key.edges is not None:
             number = self.as_double(key.column)
-            above = self.node("Cast", self.node("Greater", number, [*key.edges, np.inf]), to=_INT64)
-            code = self._of_numbers(self.node("ReduceSum", above, [1]), "bin", values, key.column)
+            above = self.node(
+                "Cast", self.node("Greater", number, [*key.edges, np.inf]), to=_DOUBLE
+            )
+            count = self.node("MatMul", above, np.ones((len(key.edges) + 1, 1)))
+            code = self._of_numbers(count, "bin", values, key.column)
             return self.node("Where", self.node("Equal", number, number), code, 0)
         known = pd.api.types.infer_dtype(values)
         if kind == "text" and (known == "string" or not len(values)):
@@ -137,7 +141,7 @@ class _Graph:
             code = self.look_up(self.node("Where", unseen, -1, pair), "int64s", numbered)
         return code
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #95b12a9e
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #b5987250
 class _StandIn(OneHotEncoder):
     def __init__(self, encoder: TargetEncoder) -> None:
         self.encoder = encoder
@@ -174,12 +178,15 @@ def _convert(scope: Any, operator: Any, container: Any) -> None:
     for variable in operator.inputs:
         text = type(variable.type).__name__ == "StringTensorType"
         kind = "text" if text else "number" if variable.is_root else "rounded"
-        for j in range(variable.type.shape[1] or layout.width):
+        for j in range(variable.type.shape[1] or len(layout.labels)):
             column = graph.node("Gather", variable.full_name, [j], axis=1, name=_EXACT)
             given += [(variable.raw_name, (column, kind))]
     names = [name for name, _ in given]
     if {str(label) for label in layout.kept_labels} <= set(names):
         graph.columns = {label: given[names.index(str(label))][1] for label in layout.kept_labels}
+    elif layout.names and all(each.is_root and each.type.shape[1] == 1 for each in operator.inputs):
+        lacking = [label for label in layout.kept_labels if str(label) not in names]
+        raise ValueError(f"X_sample is missing {listing(lacking)}, which the encoder saw in fit.")
     else:
         labels = layout.labels if len(given) == layout.width else layout.kept_labels
         graph.columns = dict(zip(labels, (column for _, column in given), strict=True))
@@ -199,7 +206,7 @@ def _convert(scope: Any, operator: Any, container: Any) -> None:
     name = scope.get_unique_operator_name("Cast")
     container.add_node("Cast", [joined], [operator.outputs[0].full_name], name=name, to=_FLOAT)
 
-# %% ../../nbs/encoding/support/onnx_graph.ipynb #d3c84a71
+# %% ../../nbs/encoding/support/onnx_graph.ipynb #8d901fc4
 def _type_of(column: Any, name: ColumnName) -> int:
     kind = factorise(column, name).values.dtype.kind
     if kind not in "biuf":
@@ -211,7 +218,11 @@ def _type_of(column: Any, name: ColumnName) -> int:
 
 def _restore(graph: Any, given: Any, name: str, true_type: int) -> None:
     old, tensor = given.name, given.type.tensor_type
-    if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII):  # then skl2onnx has respelt it
+    if old != name:  # skl2onnx has respelt it, or has given that name to a tensor of its own
+        for names in (each for node in graph.node for each in (node.input, node.output)):
+            names[:] = [f"{name}/output" if each == name else each for each in names]
+        for other in [*graph.output, *graph.initializer, *graph.value_info]:
+            other.name = f"{name}/output" if other.name == name else other.name
         given.name = name
     cast = given.name if tensor.elem_type == true_type else f"{given.name}/float"
     for node in graph.node:
@@ -289,6 +300,8 @@ def to_onnx(model: Estimator, X_sample: Table, **options: Any) -> "ModelProto":
             f"to_onnx cannot convert {step}, as skl2onnx has no converter for it; register one, "
             "or convert the steps before it alone."
         ) from error
+    except RuntimeError as error:
+        raise ValueError(f"to_onnx cannot convert this {type(model).__name__}: {error}") from error
     if "initial_types" not in options:
         for given, column in zip(converted.graph.input, columns.items(), strict=True):
             _restore(converted.graph, given, *column)
