@@ -7,7 +7,7 @@ __all__ = ['cells', 'Confusion', 'Counts', 'float_or_int', 'used_labels', 'rearr
            'as_confusion', 'confusion_matrix', 'as_margins', 'label_terms', 'by_chance', 'all_rows', 'of_labels',
            'true_positive', 'false_positive', 'false_negative', 'true_negative']
 
-# %% ../../nbs/metrics/01_confusion.ipynb #95309fb6
+# %% ../../nbs/metrics/01_confusion.ipynb #59d8b8a0
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.display import axes, html_block, html_table
+from ..core.display import axes, html_block, html_table, ticks
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -207,15 +207,15 @@ class Confusion:
         """Draw the table, shaded by count, and return the axes."""
         return _draw(self.counts, self.labels, ax)
 
-# %% ../../nbs/metrics/01_confusion.ipynb #06c82439
+# %% ../../nbs/metrics/01_confusion.ipynb #2c03f9d3
 def _draw(counts: Array, labels: list[Label], ax: "Axes | None") -> "Axes":
     ax = axes(ax, "Predicted", "True", size=(3.6, 3.2))
     ax.imshow(counts, cmap="Blues", vmin=0)
     if len(labels) <= 30:
         names = [str(label) for label in labels]
         tilt = 45 if sum(map(len, names)) > 24 else 0
-        ax.set_xticks(range(len(names)), names, parse_math=False, rotation=tilt)
-        ax.set_yticks(range(len(names)), names, parse_math=False)
+        ticks(ax, "x", names, rotation=tilt)
+        ticks(ax, "y", names)
     if len(labels) <= 10:
         for (row, column), count in np.ndenumerate(counts):
             ink = "white" if count > 0.6 * counts.max() else "black"
