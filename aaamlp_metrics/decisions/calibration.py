@@ -43,7 +43,7 @@ def isotonic_blocks(tally: ScoreTally) -> Array:
     fit = isotonic_regression(tally.positives / weight, weights=weight, increasing=False)
     return np.asarray(fit.blocks[:-1])
 
-# %% ../../nbs/decisions/02_calibration.ipynb #3271e5d8
+# %% ../../nbs/decisions/02_calibration.ipynb #b1e24d40
 def _bin_sums(n_bins: int, strategy: str, groups: ArrayLike = None, **rows: ArrayLike) -> Binned:
     positive, proba, weights = read_chances(**rows, name="y_proba")
     bins = bin_edges(proba, weights, n_bins, strategy).searchsorted(proba)
@@ -57,7 +57,7 @@ def _bin_sums(n_bins: int, strategy: str, groups: ArrayLike = None, **rows: Arra
     'no bins (the CORP curve). Only "uniform" works on Dask.',
     groups="A group for each row, such as its day or customer. It widens the band where the rows "
     "of a group share their luck.",
-    level="The confidence of the band at each point.",
+    level="The confidence of each bin's interval, or of an isotonic curve's band as a whole.",
 )
 def calibration_curve(
     y_true: ArrayLike,

@@ -97,7 +97,7 @@ def binned_curve(binned: Binned, level: float) -> CalibrationCurve:
     low, high = binned.positive_share(used, used + 1, (1 - level) / 2)
     return CalibrationCurve(predicted, observed, binned.unit * weight[used], low, high)
 
-# %% ../../nbs/decisions/support/calibration_curves.ipynb #9b494701
+# %% ../../nbs/decisions/support/calibration_curves.ipynb #784d8f5c
 @dataclass
 class FineBins:
     """Up to 128 bins of the rows, ascending, with the lowest and the highest score of each."""
@@ -132,11 +132,11 @@ class FineBins:
         """Bounds on the true share at each score of `at`, if that share never falls."""
         n_bins = len(self.lowest)
         lengths = 2 ** np.arange(max(1, (n_bins - 1).bit_length()))[:, None]
-        tail = (1 - level) / 2 / len(lengths)
+        tails = (1 - level) / 2 / len(lengths) * lengths / n_bins
 
         def over(start: Array, stop: Array, side: int) -> Array:
-            runs = np.broadcast_arrays(start.clip(0, n_bins), stop.clip(0, n_bins))
-            bounds = self.sums.positive_share(runs[0].ravel(), runs[1].ravel(), tail)
+            runs = np.broadcast_arrays(start.clip(0, n_bins), stop.clip(0, n_bins), tails)
+            bounds = self.sums.positive_share(runs[0].ravel(), runs[1].ravel(), runs[2].ravel())
             return bounds[side].reshape(len(lengths), -1)
 
         stop, below = np.unique(self.highest.searchsorted(at, "right"), return_inverse=True)

@@ -108,9 +108,9 @@ class Condition:
         column = self.position if column_names(X) is None else self.name
         return self.holds(read_column(X, Layout.of(X).find(column, "The rule"), self.name))
 
-# %% ../../nbs/report/support/conditions.ipynb #cd9cb8ea
+# %% ../../nbs/report/support/conditions.ipynb #661f73fb
 _BINS, _CATEGORIES = 100, 250
-_ROUGH = np.array([2, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 98]) / 100
+_ROUGH = np.array([2, 5, 10, 15, 22, 30, 40, 50, 60, 70, 78, 85, 90, 95, 98]) / 100
 
 
 def _round_edges(ordered: Array) -> Array:

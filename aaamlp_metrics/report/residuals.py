@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Residuals', 'Chances', 'Amounts']
 
-# %% ../../nbs/report/support/residuals.ipynb #8ada7e0d
+# %% ../../nbs/report/support/residuals.ipynb #753b57c3
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Self
 
@@ -18,7 +18,7 @@ from ..core.inputs import Array
 from ..decisions.calibration_line import chance, fit_line, log_odds
 from ..decisions.share_bounds import Binned, widening
 
-# %% ../../nbs/report/support/residuals.ipynb #464f0c03
+# %% ../../nbs/report/support/residuals.ipynb #b0553c63
 @dataclass
 class Residuals(ABC):
     """What happened in each row, and what was expected."""
@@ -31,9 +31,8 @@ class Residuals(ABC):
 
     def take(self, rows: Array) -> Self:
         """Some of the rows."""
-        return replace(
-            self, **{n: v[rows] for n, v in vars(self).items() if n in _BY_ROW and v is not None}
-        )
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return replace(self, **{name: v[rows] for name, v in values.items() if np.ndim(v)})
 
     def mean(self, values: Array) -> float:
         """The weighted mean of a value for each row."""
@@ -41,7 +40,7 @@ class Residuals(ABC):
 
     @cached_property
     def adds(self) -> Array:
-        """What each row adds to the four sums. The first is its worth in independent rows."""
+        """What each row adds to the sums. The first is its worth in independent rows."""
         return np.asarray(
             self._terms() * (self.weights * self.weights.sum() / (self.weights**2).sum())
         )
@@ -61,9 +60,18 @@ class Residuals(ABC):
         between = totals @ totals * len(totals) / (len(totals) - 1)
         return max(float(between / (spread @ spread or np.inf)), 1.0)
 
-    @abstractmethod
     def adjust(self, rows: Array) -> Self:
         """Set `adjusted` by a straight line that is fitted on some of the rows."""
+        fitted = self._with_line(rows)
+        part = fitted.take(rows)
+        gain = part.adds[0] @ ((part.adjusted - part.expected) ** 2 / part._variance())
+        return fitted if gain > 6 else replace(fitted, adjusted=self.expected)
+
+    @abstractmethod
+    def _with_line(self, rows: Array) -> Self: ...
+
+    @abstractmethod
+    def _variance(self) -> Array: ...
 
     @abstractmethod
     def _terms(self) -> Array: ...
@@ -76,14 +84,11 @@ class Residuals(ABC):
     def bounds(self, rows: Array, tail: float) -> tuple[float, float]:
         """Bounds on the mean outcome of some rows, each wrong with a chance of `tail`."""
 
-
-_BY_ROW = ("observed", "expected", "weights", "group", "adjusted")
-
-# %% ../../nbs/report/support/residuals.ipynb #98595caf
+# %% ../../nbs/report/support/residuals.ipynb #faa2fe77
 class Chances(Residuals):
     """Outcomes of 0 and 1, and their probabilities."""
 
-    def adjust(self, rows: Array) -> Self:
+    def _with_line(self, rows: Array) -> Self:
         x = log_odds(self.expected, 1e-6)
         for free_slope in (True, False):
             a, b = fit_line(self.observed[rows], x[rows], self.weights[rows], free_slope)
@@ -91,15 +96,19 @@ class Chances(Residuals):
                 return replace(self, adjusted=chance(a + b * x))
         return self
 
+    def _variance(self) -> Array:
+        return np.asarray(np.maximum(self.adjusted * (1 - self.adjusted), 1e-9))
+
     def _terms(self) -> Array:
-        return np.array([np.ones(len(self.weights)), self.observed, self.expected, self.adjusted])
+        ones = np.ones(len(self.weights))
+        return np.array([ones, self.observed, self.expected, self.adjusted, self._variance()])
 
     def evidence(self, sums: Array) -> Array:
         n, hits = sums[:2]
-        share, own, adjusted = (sums[1:] / np.maximum(n, 1e-300)).clip(1e-9, 1 - 1e-9)
+        share, own, adjusted, variance = (sums[1:] / np.maximum(n, 1e-300)).clip(1e-9, 1 - 1e-9)
         nearer = np.clip(share, np.minimum(own, adjusted), np.maximum(own, adjusted))
         gain = hits * np.log(share / nearer) + (n - hits) * np.log((1 - share) / (1 - nearer))
-        return np.asarray(2 * gain)
+        return np.asarray(2 * gain / np.clip(variance / (adjusted * (1 - adjusted)), 0.3, 1))
 
     def bounds(self, rows: Array, tail: float) -> tuple[float, float]:
         part = self.take(rows)
@@ -115,7 +124,7 @@ class Chances(Residuals):
         low, high = binned.positive_share(np.array([1]), np.array([2]), tail, dispersion)
         return float(low[0]), float(high[0])
 
-# %% ../../nbs/report/support/residuals.ipynb #e5304858
+# %% ../../nbs/report/support/residuals.ipynb #58aa0c35
 def _skew(values: Array) -> float:
     centred = values - values.mean()
     scaled = centred / (centred.std() or 1)
@@ -124,19 +133,26 @@ def _skew(values: Array) -> float:
 
 @dataclass
 class Amounts(Residuals):
-    """Amounts and their predictions. `scale` is the size of a typical adjusted residual."""
+    """Amounts and their predictions. `scale` is the typical residual at each row's prediction."""
 
-    scale: float = 1.0
+    scale: Array | float = 1.0
 
-    def adjust(self, rows: Array) -> Self:
+    def _with_line(self, rows: Array) -> Self:
         part = self.take(rows)
         level, centre = part.mean(part.observed), part.mean(part.expected)
         x = part.expected - centre
         slope = part.mean(x * (part.observed - level)) / (part.mean(x**2) or np.inf)
         adjusted = level + slope * (self.expected - centre)
-        typical = part.mean((part.observed - adjusted[rows]) ** 2) ** 0.5
+
+        tenth = np.quantile(part.expected, np.arange(1, 10) / 10).searchsorted(self.expected)
+        squares = np.bincount(tenth[rows], (part.observed - adjusted[rows]) ** 2, 10)
+        typical = np.sqrt(squares / np.maximum(np.bincount(tenth[rows], minlength=10), 1))
         rounding = 1e-7 * np.abs(part.observed).max()  # what float32 predictions lose
-        return replace(self, adjusted=adjusted, scale=max(typical, rounding) or 1.0)
+        least = max(typical.max() / 30, rounding) or 1.0
+        return replace(self, adjusted=adjusted, scale=np.maximum(typical, least)[tenth])
+
+    def _variance(self) -> Array:
+        return np.square(self.scale)
 
     def _terms(self) -> Array:
         own, adjusted = (self.observed - np.array([self.expected, self.adjusted])) / self.scale
@@ -145,12 +161,12 @@ class Amounts(Residuals):
     def evidence(self, sums: Array) -> Array:
         n, own, adjusted, squares = np.maximum(sums[0], 1e-9), *sums[1:]
         nearer = np.clip(0, np.minimum(own, adjusted), np.maximum(own, adjusted))
-        spread = np.maximum(squares - adjusted**2 / n, 0) + 3  # as if with three typical rows more
+        spread = (n + np.maximum(squares - adjusted**2 / n, 0)) / 2  # half typical, half their own
         return np.asarray(n * np.log1p(nearer**2 / n / spread))
 
     @cached_property
     def _overall_skew(self) -> float:
-        return _skew(self.by_unit(self.weights * (self.observed - self.adjusted)))
+        return _skew(self.by_unit(self.weights * (self.observed - self.adjusted) / self.scale))
 
     def bounds(self, rows: Array, tail: float) -> tuple[float, float]:
         part = self.take(rows)

@@ -30,7 +30,12 @@ def _over_runs(sums: Array, runs: Array, axis: int) -> Array:
     running = np.insert(sums.cumsum(axis), 0, 0, axis)
     return np.asarray(running.take(runs[1], axis) - running.take(runs[0], axis))
 
-# %% ../../nbs/report/support/spot_search.ipynb #26cf5079
+# %% ../../nbs/report/support/spot_search.ipynb #483491ea
+def _bar(price: float) -> float:
+    """The evidence from which a rule is worth a test. Luck clears it now and then."""
+    return 5 + 0.55 * price
+
+
 @dataclass
 class Search:
     """The binned columns and the residuals of the rows to search."""
@@ -119,14 +124,18 @@ class Search:
         pool = [entry for found in singles for entry in found]
         pool += [entry for pair in combinations(paired, 2) for entry in self.scan(pair, 3)]
 
-        # An entry's rank can only be stale on the hopeful side, so only the top one is rechecked.
-        queue = [(self.price(rule) - e, rule) for e, rule in pool if e > 0.7 * self.price(rule)]
-        heapq.heapify(queue)
         left, taken = self.mask(()), list[_Rule]()
+        pool.sort(key=lambda entry: self.price(entry[1]) - entry[0])
+        best = {self.refined(rule, left) for _, rule in pool[: 2 * most]}
+        pool[: 2 * most] = [(self.evidence_on(rule, left), rule) for rule in best]
+
+        # An entry's rank can only be stale on the hopeful side, so only the top one is rechecked.
+        queue = [(self.price(rule) - e, rule) for e, rule in pool if e > _bar(self.price(rule))]
+        heapq.heapify(queue)
         while queue and len(taken) < most:
             _, rule = heapq.heappop(queue)
             evidence, price = self.evidence_on(rule, left), self.price(rule)
-            if evidence <= 0.7 * price:
+            if evidence <= _bar(price):
                 continue
             if queue and price - evidence > queue[0][0]:
                 heapq.heappush(queue, (price - evidence, rule))

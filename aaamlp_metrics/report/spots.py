@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WeakSpot', 'WeakSpots']
 
-# %% ../../nbs/report/support/spots.ipynb #a5f4cb7b
+# %% ../../nbs/report/support/spots.ipynb #59b0e094
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, overload
 import numpy as np
 import pandas as pd
 
-from ..core.display import BLUE, ORANGE, axes, html_block, html_list, legend
+from ..core.display import BLUE, ORANGE, axes, html_block, html_list, legend, ticks
 from ..core.inputs import Array, Table
 from .conditions import Condition
 
@@ -73,7 +73,7 @@ class WeakSpot:
             f"where the model expects {expected}."
         )
 
-# %% ../../nbs/report/support/spots.ipynb #5017851e
+# %% ../../nbs/report/support/spots.ipynb #92cccf23
 @dataclass(frozen=True, repr=False)
 class WeakSpots(Sequence[WeakSpot]):
     """The confirmed weak spots, worst first, and a `note` on how they were searched."""
@@ -108,9 +108,7 @@ class WeakSpots(Sequence[WeakSpot]):
         """Draw each spot's observed mean and bounds beside the expected; return the axes."""
         ax = axes(ax, _MEASURES[self.target_type], "", size=(4.6, 1.3 + 0.55 * len(self)))
         table, line = self.to_frame(), np.arange(len(self))
-        ax.set_yticks(
-            line, ["\nand ".join(map(str, spot.conditions)) for spot in self], parse_math=False
-        )
+        ticks(ax, "y", [spot.rule for spot in self], width=24)
         if not self:
             ax.text(0.5, 0.5, "No weak spot confirmed", ha="center", transform=ax.transAxes)
             return ax

@@ -36,28 +36,31 @@ from .residuals import Amounts, Chances, Residuals
 from .spot_search import PAIRED_COLUMNS, Search
 from .spots import WeakSpot, WeakSpots
 
-# %% ../../nbs/report/03_weak_spots.ipynb #adf2e711
+# %% ../../nbs/report/03_weak_spots.ipynb #91958b27
 def _confirmed(
-    suspects: Sequence[Array], rest: Residuals, level: float
+    suspects: Sequence[tuple[Array, bool]], rest: Residuals, level: float
 ) -> Iterator[tuple[int, float, float]]:
-    """The number and the bounds of each suspect, a mask of `rest`, that holds up on those rows."""
+    """The number and the bounds of each suspect that holds up on the `rest` of the rows.
 
-    def bounds_if_off(rows: Array) -> tuple[float, float] | None:
+    A suspect is a mask of those rows, and whether the model is thought to be too low there.
+    """
+
+    def bounds_if_off(rows: Array, too_low: bool) -> tuple[float, float] | None:
         if not rows.any():
             return None
         low, high = rest.bounds(rows, tail=(1 - level) / 2 / len(suspects))
         part = rest.take(rows)
         expected = part.mean(part.expected), part.mean(part.adjusted)
-        return (low, high) if max(expected) < low or high < min(expected) else None
+        return (low, high) if (max(expected) < low if too_low else min(expected) > high) else None
 
     explained = np.zeros(len(rest.observed), bool)
-    for i, rows in enumerate(suspects):
-        bounds = bounds_if_off(rows)
-        if bounds and (not (rows & explained).any() or bounds_if_off(rows & ~explained)):
+    for i, (rows, too_low) in enumerate(suspects):
+        bounds = bounds_if_off(rows, too_low)
+        if bounds and (not (rows & explained).any() or bounds_if_off(rows & ~explained, too_low)):
             explained |= rows
             yield i, *bounds
 
-# %% ../../nbs/report/03_weak_spots.ipynb #bed2e1cb
+# %% ../../nbs/report/03_weak_spots.ipynb #68fbe0c8
 _MOST_SEARCHED = 200_000
 
 
@@ -121,14 +124,16 @@ def _spots(
     rules: Sequence[tuple[Condition, ...]],
     column: Callable[[int], Column],
     residuals: Residuals,
-    rest: Array,
+    halves: tuple[Array, Array],
     level: float,
     target_type: str,
 ) -> tuple[WeakSpot, ...]:
-    """The rules that are confirmed on the `rest`, by their evidence on all the rows."""
+    """The rules that the second half confirms, by their evidence on all the rows."""
     masks = [np.all([c.holds(column(c.position)) for c in rule], axis=0) for rule in rules]
-    found = []
-    for i, low, high in _confirmed([mask[rest] for mask in masks], residuals.take(rest), level):
+    (searched, rest), found = halves, []
+    residual = (residuals.weights * (residuals.observed - residuals.expected))[searched]
+    suspects = [(mask[rest], bool(residual @ mask[searched] > 0)) for mask in masks]
+    for i, low, high in _confirmed(suspects, residuals.take(rest), level):
         part = residuals.take(rest[masks[i][rest]])
         text, rows = " and ".join(map(str, rules[i])), int(masks[i].sum())
         figures = part.mean(part.observed), part.mean(part.expected), low, high
@@ -136,7 +141,7 @@ def _spots(
         found.append((float(residuals.evidence(residuals.adds @ masks[i])), spot))
     return tuple(spot for _, spot in sorted(found, key=lambda entry: -entry[0]))
 
-# %% ../../nbs/report/03_weak_spots.ipynb #ea3d1f9b
+# %% ../../nbs/report/03_weak_spots.ipynb #e70501bc
 @documented(
     X="The columns to search: numbers, categories and times (taken in UTC), with or without "
     "missing values. They need not be the model's features, but must not derive from the outcome.",
@@ -216,7 +221,7 @@ def weak_spots(
     columns = [bins for bins in columns if bins.rough_runs.size]
     share = len(searched) / (len(searched) + len(rest))
     rules = Search(columns, residuals.take(searched), share * min_rows).suspects(max_spots)
-    spots = _spots(rules, column, residuals, rest, level, target_type)
+    spots = _spots(rules, column, residuals, (searched, rest), level, target_type)
     spots = tuple(spot for spot in spots if spot.rows >= min_rows)
 
     pairs = (
@@ -227,4 +232,6 @@ def weak_spots(
         f"Suspects confirmed on the other {len(rest):,}, at {100 * level:g}%: "
         f"{len(spots)} of {len(rules)}."
     )
+    if residuals.adjusted is not residuals.expected:
+        note += " An error that all rows share was set aside first."
     return WeakSpots(spots, note if spots else f"No weak spot found. {note}", target_type)
