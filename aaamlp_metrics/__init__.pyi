@@ -72,5 +72,6 @@ from .stacking.early_stopping import EarlyStopping as EarlyStopping
 from .uncertainty.comparison import compare as compare
 from .uncertainty.intervals import interval as interval
 from .validation.audit import audit_leakage as audit_leakage
+from .validation.leaderboard import leaderboard as leaderboard
 
 __version__: str
