@@ -261,7 +261,7 @@ class Ordered(Scheme):
         with quiet():
             return len(list(self.split(X, y, groups, time)))
 
-# %% ../../nbs/crossfit/02_schemes.ipynb #2b1eaec5
+# %% ../../nbs/crossfit/02_schemes.ipynb #9924b968
 class _Splitter(Scheme):
     """A scikit-learn splitter, or a list of (train, test) pairs, as a scheme."""
 

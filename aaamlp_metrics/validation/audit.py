@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Audit', 'audit_leakage']
 
-# %% ../../nbs/validation/01_audit.ipynb #7de1413d
+# %% ../../nbs/validation/01_audit.ipynb #f490d72b
 from dataclasses import dataclass, field
 from html import escape
 from math import isnan, sqrt
@@ -18,7 +18,15 @@ from threadpoolctl import threadpool_limits
 
 from ..core.display import html_block, html_list
 from ..core.docstrings import documented
-from ..core.inputs import Array, as_array, as_column, check_paired
+from aaamlp_metrics.core.inputs import (
+    Array,
+    ArrayLike,
+    Estimator,
+    Table,
+    as_array,
+    as_column,
+    check_paired,
+)
 from ..core.labels import listing
 from ..core.notices import progress
 from ..metrics.auc import roc_auc
@@ -96,7 +104,7 @@ class Audit:
             html_list(self._sentences()),
         )
 
-# %% ../../nbs/validation/01_audit.ipynb #c360bac2
+# %% ../../nbs/validation/01_audit.ipynb #dee2e9d9
 _FEWEST_ROWS = 200
 _FEWEST_IN_HALF = 20
 _MOST_ROWS = 50_000
@@ -111,7 +119,7 @@ _MOST_COLUMNS = 200
     fit_params="Passed on to `fit_transform`, such as `groups=` or `time=`.",
 )
 def audit_leakage(
-    transformer: Any, X: Any, y: Any, *, random_state: int = 0, **fit_params: Any
+    transformer: Estimator, X: Table, y: ArrayLike, *, random_state: int = 0, **fit_params: Any
 ) -> Audit:
     """Find out whether a feature step lets the labels into its training-time output.
 
@@ -125,6 +133,12 @@ def audit_leakage(
     -----
     The probe looks at up to 50,000 rows and 200 columns, first those that depend on the labels. It
     cannot see a column of X that already holds the answer.
+
+    Examples
+    --------
+    >>> X, y = pd.DataFrame({"id": np.arange(600) // 3}), np.arange(600) % 2
+    >>> am.audit_leakage(am.TargetEncoder(scheme="greedy"), X, y).verdict
+    'leaks'
     """
     if not (hasattr(transformer, "fit_transform") or hasattr(transformer, "transform")):
         raise TypeError(
