@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['Layer', 'last_outputs', 'next_input', 'next_rows', 'fit_layers']
 
-# %% ../../nbs/stacking/02_stacking.ipynb #78bff381
+# %% ../../nbs/stacking/02_stacking.ipynb #f380529c
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
+from ..core import limits
 from ..core.inputs import Array
 from ..core.tables import assemble, check_unique, column_names, get_column, take_rows
 from ..crossfit.engine import CrossFitted, Learner, cross_fit
 from ..crossfit.feature_makers import Rows
 from aaamlp_metrics.crossfit.plans import (
-    MAX_REFITS,
     AllButOne,
     Everything,
     OtherGroups,
@@ -117,7 +117,7 @@ class _Nested(Learner):
 def _no_history(layer: Layer) -> Array:
     return np.repeat([m.no_history for m in layer.members], list(map(len, layer.columns)))
 
-# %% ../../nbs/stacking/02_stacking.ipynb #9ee9a1a2
+# %% ../../nbs/stacking/02_stacking.ipynb #1247633f
 def fit_layers(
     members: list[list[Member]],
     data: Rows,
@@ -129,10 +129,10 @@ def fit_layers(
     """Cross-fit the layers in turn, stopping early if one covers no row."""
     nested = nested and not isinstance(plan, Prefixes | Everything)
     refits = plan.n_rows ** len(members)
-    if nested and len(members) > 1 and isinstance(plan, AllButOne) and refits > MAX_REFITS:
+    if nested and len(members) > 1 and isinstance(plan, AllButOne) and refits > limits.MAX_REFITS:
         raise ValueError(
             f"Nested leave-one-out would refit each member {refits:,} times, "
-            f'and is refused above {MAX_REFITS:,}. Use scheme="holdout".'
+            f'and is refused above {limits.MAX_REFITS:,}. Use scheme="holdout".'
         )
     layers = [_cross_fit_layer(members[0], data, plan, n_jobs)]
     while len(layers) < len(members) and len(rows := np.flatnonzero(layers[-1].covered)):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['settings_hash', 'Fold', 'Contestant']
 
-# %% ../../nbs/validation/support/contestants.ipynb #548ff5bb
+# %% ../../nbs/validation/support/contestants.ipynb #87a2f4df
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 import joblib
 import numpy as np
 from joblib.hashing import NumpyHasher
-from sklearn.base import clone
 
 from ..core.inputs import Array, Estimator, Table
 from ..core.notices import warn
@@ -26,8 +25,9 @@ from ..crossfit.engine import Learner
 from ..crossfit.feature_makers import Rows
 from ..crossfit.targets import output_classes
 from ..stacking.members import Member
+from ..stacking.partners import fresh
 
-# %% ../../nbs/validation/support/contestants.ipynb #33020f14
+# %% ../../nbs/validation/support/contestants.ipynb #ea15f89d
 def _what_it_does(code: CodeType) -> tuple[Any, ...]:
     return code.co_code, code.co_names, code.co_consts
 
@@ -55,7 +55,7 @@ class _Hasher(NumpyHasher):
 
 def settings_hash(estimator: Estimator) -> str:
     """A hash that changes with an estimator's settings and code, but not with its fits."""
-    return str(_Hasher().hash(clone(estimator, safe=False)))
+    return str(_Hasher().hash(fresh(estimator)))
 
 # %% ../../nbs/validation/support/contestants.ipynb #2f49c3ed
 class Fold(NamedTuple):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['units_of', 'FoldScores']
 
-# %% ../../nbs/validation/support/fold_scores.ipynb #bad388e5
+# %% ../../nbs/validation/support/fold_scores.ipynb #badb61e0
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,7 +22,6 @@ from ..metrics.spec import Metric, Spec
 from ..uncertainty.bootstrap import Reweighted
 from ..uncertainty.comparison import Comparison, compare
 from ..uncertainty.intervals import Interval, interval
-from ..uncertainty.rows import read
 from .luck import corrected_t, degrees_of_freedom, out_of_bag_scores
 
 _Result = TypeVar("_Result", bound=Interval)
@@ -36,7 +35,7 @@ def units_of(rows: Rows) -> Array | None:
         kinds.append(np.unique(earlier * 40 // len(earlier), return_inverse=True)[1])
     return min(kinds, key=np.max, default=None)
 
-# %% ../../nbs/validation/support/fold_scores.ipynb #65a25dad
+# %% ../../nbs/validation/support/fold_scores.ipynb #f88e7b8e
 @dataclass
 class FoldScores:
     """What each model said about each held-out fold, in the form that the metric takes."""
@@ -116,9 +115,8 @@ class FoldScores:
         """A model's mean score over the folds, were each unit there `counts` times."""
         total, n_folds = np.zeros(len(counts)), np.zeros(len(counts))
         for rows, said in zip(self.tests, self.said[name], strict=True):
-            given = self.truth[rows], {"y_pred": said}, take_rows(self.weights, rows), unit[rows]
-            units, (scored,) = read(Metric.of(self.function), *given)
-            score = Reweighted(scored, units)
+            given = self.truth[rows], said, take_rows(self.weights, rows), unit[rows]
+            score = Reweighted.of(Metric.of(self.function), *given)
             present = unit[rows] if self.weights is None else unit[rows][self.weights[rows] > 0]
             own, parts = counts[:, pd.unique(present)], blocks(len(counts), 2**21 // len(rows) + 1)
             values = np.concatenate([score.of_counts(own[part]) for part in parts])
