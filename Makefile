@@ -4,7 +4,9 @@ BIN := $(CURDIR)/.venv/bin
 RUN := PATH="$(BIN):$$PATH"
 NOTEBOOKS := $(sort $(wildcard nbs/*.ipynb nbs/*/*.ipynb nbs/*/support/*.ipynb))
 BENCHMARKS := $(filter nbs/benchmarks/%,$(NOTEBOOKS))
-PAGES := $(filter-out $(BENCHMARKS) nbs/checks/%,$(NOTEBOOKS))
+# The pages with outputs to refresh: most of the plumbing shows none.
+WITH_OUTPUTS := $(shell grep -l '"output_type"' $(filter-out $(BENCHMARKS) nbs/checks/%,$(NOTEBOOKS)))
+PAGES := $(sort $(wildcard nbs/*/[0-9]*.ipynb nbs/reference/*.ipynb) $(WITH_OUTPUTS))
 # Progress bars would end up in the stored outputs.
 EXECUTE := $(RUN) TQDM_DISABLE=1 xargs -t -n 1
 
