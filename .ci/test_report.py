@@ -36,7 +36,9 @@ FAULTS = """() => {
 
 def _reports():
     rng = np.random.default_rng(0)
-    X = pd.DataFrame({"region": rng.choice(["north", LONG, "東京都"], 1_500), "age": rng.random(1_500)})
+    X = pd.DataFrame(
+        {"region": rng.choice(["north", LONG, "東京都"], 1_500), "age": rng.random(1_500)}
+    )
     p = rng.beta(1, 4, 1_500)
     y = rng.random(1_500) < p + 0.3 * (X.region == "north")
     noisy = [np.clip(p + rng.normal(0, 0.1, 1_500), 0.01, 0.99) for _ in range(8)]
@@ -55,7 +57,9 @@ def _reports():
             max_flagged=0.2,
             title="Review <b>$1</b> & co",
         ),
-        "eight models": lambda: am.evaluate(y, dict(zip("abcdefgh", noisy, strict=True)), n_resamples=50),
+        "eight models": lambda: am.evaluate(
+            y, dict(zip("abcdefgh", noisy, strict=True)), n_resamples=50
+        ),
         "nine classes": lambda: am.evaluate(
             rng.choice(classes, 1_500), proba, labels=classes, n_resamples=50
         ),
@@ -118,7 +122,9 @@ def test_the_verdict_is_on_the_first_screen(page, saved):
 def test_names_are_whole_and_pictures_load(page, saved):
     text = page.inner_text("main")
     assert all(name in text for name in saved[0].scores.model)
-    pictures = page.eval_on_selector_all("img", "all => all.map(e => [e.alt, e.naturalWidth, e.width])")
+    pictures = page.eval_on_selector_all(
+        "img", "all => all.map(e => [e.alt, e.naturalWidth, e.width])"
+    )
     assert pictures and all(alt and loaded and shown >= 300 for alt, loaded, shown in pictures)
 
 
