@@ -72,4 +72,5 @@ def test_download_holds_the_same_code(name):
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_chapter_has_an_exercise_and_a_folded_solution(name):
     main = BeautifulSoup((SITE / name).read_text(encoding="utf-8"), "html.parser").main
-    assert main.select(".exercise pre.python") and main.select(".solution details pre.python")
+    assert main.select(".lesson-exercise pre.python")
+    assert main.select(".lesson-solution details pre.python")

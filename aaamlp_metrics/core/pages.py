@@ -35,12 +35,12 @@ class LabelCells:
         elif not self.lesson:
             classes += ["package-source", "project-code"]
         elif "solution" in directives:
-            classes.append("solution")
+            classes.append("lesson-solution")  # Quarto keeps the bare words for theorems
             options = {"code-fold": "true", "code-summary": "Solution"}
         elif "exercise" in directives:
-            classes.append("exercise")
+            classes.append("lesson-exercise")
         if classes:
-            options["classes"] = " ".join(classes)
+            options["classes"] = f"[{', '.join(classes)}]"
         code = re.sub(r"^#\| classes:.*\n", "", cell.source, flags=re.M)
         lines = (f"#| {k}: {v}\n" for k, v in options.items() if f"#| {k}:" not in code)
         cell.source = "".join(lines) + code
