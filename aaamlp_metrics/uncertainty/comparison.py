@@ -24,9 +24,10 @@ from aaamlp_metrics.uncertainty.bootstrap import (
     percentile_bounds,
     percentile_p_value,
 )
-from .intervals import Interval, Recipe, end_bound, interval_of
+from .intervals import Interval, end_bound, interval_of
 from .jackknife import spread_of
 from .on_dask import read_rows
+from .recipe import Recipe
 from .rows import Estimate, Rows, Sample
 from .thin_data import caution, freedom_of, trials, unseen_steps
 from .units import TooThin

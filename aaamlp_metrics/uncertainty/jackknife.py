@@ -62,7 +62,7 @@ class Spread:
 
 def _power_sums(pulls: Array, units: Units | None = None) -> Array:
     """The sums for `Spread.of`. With `units`, the pulls are for each unit of weight."""
-    powers, sums = [units and units.power(p) for p in (1, 2, 3, 4)], np.zeros(5)
+    powers, sums = [units.power(p) if units else None for p in (1, 2, 3, 4)], np.zeros(5)
     for rows in blocks(len(pulls)):
         d, (w1, w2, w3, w4) = pulls[rows], (w if w is None else w[rows] for w in powers)
         cubes = (squares := d * d) * d

@@ -28,7 +28,8 @@ def _add(a: list[Any], b: list[Any]) -> list[Any]:
 
 
 def _survey(y_true: ArrayLike, sample_weight: ArrayLike = None, groups: ArrayLike = None) -> Any:
-    weights = np.ones(len(y_true)) if sample_weight is None else as_weights(sample_weight)
+    given = as_weights(sample_weight)
+    weights = np.ones(len(y_true)) if given is None else given
     names = [] if groups is None else pd.unique(as_column(groups, "groups")[weights > 0])
     return [np.count_nonzero(weights), [weights[weights > 0].min(), weights.max()], [names]]
 

@@ -147,10 +147,11 @@ class Scored:
     def _called_on_rows(self, stack: Array) -> Array:
         values, weights = np.full(len(stack), np.nan), self.units.weights
         columns = self.y_true, self.y_pred, None if weights is None else weights * self.units.scale
-        for i, counts in enumerate(stack):
-            rows = np.repeat(np.arange(len(counts)), counts.round().astype(np.intp))
-            taken = (take_rows(column, rows) for column in columns)
-            fresh = (y.reset_index(drop=True) if hasattr(y, "iloc") else y for y in taken)
+        everyone = np.arange(stack.shape[1])
+        for i, counts in enumerate(stack.round().astype(np.intp)):
+            rows = everyone.repeat(counts)
+            taken = [take_rows(column, rows) for column in columns]
+            fresh = [y.reset_index(drop=True) if hasattr(y, "iloc") else y for y in taken]
             try:
                 values[i] = self.metric(*fresh)
             except (ValueError, ZeroDivisionError):  # such as another library's AUC on one class

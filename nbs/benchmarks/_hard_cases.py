@@ -1,12 +1,15 @@
 """Simulated test sets whose true scores are known, and the metrics to try on them."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
+import pandas as pd
 from scipy.special import expit, logit, ndtri
 
 import aaamlp_metrics as am
+from aaamlp_metrics.core.notices import quiet
+from aaamlp_metrics.uncertainty.comparison import Scoreboard
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,12 @@ class Case:
     weighted: bool = False
     heavy_tails: bool = False
     classes: int = 2
+    kinds: str = "labels function chances amounts"  # of metric, that the case is tried with
+    resamples: int = 200  # for a plain function, whose calls would otherwise take hours
 
     def large(self, rows):
         """The same population, as many independent rows."""
-        return replace(self, rows=rows, groups=0, weighted=False)
+        return replace(self, rows=rows, groups=0, unequal=False, weighted=False, kinds=Case.kinds)
 
     def draw(self, rng):
         """The truth and two equally good models for each kind of metric, and the options."""
@@ -52,9 +57,8 @@ class Case:
         if self.classes > 2:
             y = rng.integers(self.classes, size=n)
             wrong = (y + rng.integers(1, self.classes, size=n)) % self.classes
-            return {
-                "labels": (y, *(np.where(e < ndtri(0.7), y, wrong) for e in two_models()))
-            }, options
+            labels = y, *(np.where(e < ndtri(0.7), y, wrong) for e in two_models())
+            return {"labels": labels, "function": labels}, options
         y = np.arange(n) < n * self.share if self.fixed else noise() < ndtri(self.share)
         gap = 2**0.5 * ndtri(self.auc)
         signals = [gap * y + error for error in two_models()]
@@ -67,20 +71,20 @@ class Case:
             "chances": (y, *chances),
             "amounts": (20 + 3 * level, *(abs(20 + 3 * level + error) for error in errors)),
         }
-        return data, options
+        return data | {"function": data["labels"]}, options
 
 
 CASES = {
-    "easy": Case(),
+    "easy": Case(resamples=500),
     "30 rows": Case(30),
-    "10 positives": Case(1000, 0.01, 0.99, fixed=True),
-    "5 positives": Case(500, 0.01, 0.86, fixed=True),
-    "rarely flags": Case(500, 0.02, 0.872, flag_from=3.083),
-    "near perfect": Case(200, auc=0.999),
-    "heavy tails": Case(heavy_tails=True),
+    "10 positives": Case(1000, 0.01, 0.99, fixed=True, kinds="chances"),
+    "5 positives": Case(500, 0.01, 0.86, fixed=True, kinds="labels function chances"),
+    "rarely flags": Case(500, 0.02, 0.872, flag_from=3.083, kinds="labels function"),
+    "near perfect": Case(200, auc=0.999, kinds="labels function chances"),
+    "heavy tails": Case(heavy_tails=True, kinds="amounts"),
     "uneven weights": Case(weighted=True),
-    "2 groups": Case(groups=2),
-    "3 groups": Case(groups=3),
+    "2 groups": Case(groups=2, kinds="chances"),
+    "3 groups": Case(groups=3, kinds="labels chances"),
     "10 groups": Case(groups=10),
     "20 unequal groups": Case(600, groups=20, unequal=True),
     "200 classes": Case(2000, classes=200),
@@ -88,11 +92,12 @@ CASES = {
 
 
 def own_f1(truth, said, sample_weight=None):
-    """Macro F1, as a plain function that the package knows nothing about."""
-    size = int(max(truth.max(), said.max())) + 1
+    """F1 (macro, of many classes) as a plain function that the package knows nothing about."""
     weights = np.ones(len(truth)) if sample_weight is None else sample_weight
-    both = np.bincount(truth, weights, size) + np.bincount(said, weights, size)
-    hits = np.bincount(truth, weights * (truth == said), size)
+    if truth.dtype == bool:
+        return 2 * weights.dot(truth & said) / (weights.dot(truth) + weights.dot(said) or 1)
+    both = np.bincount(truth, weights, 200) + np.bincount(said, weights, 200)
+    hits = np.bincount(truth, weights * (truth == said), 200)
     return (2 * hits[both > 0] / both[both > 0]).mean()
 
 
@@ -101,23 +106,68 @@ def _named(names):
 
 
 METRICS = {
-    "labels": _named("accuracy precision recall fpr npv f1 balanced_accuracy mcc cohen_kappa")
-    | {"macro f1": partial(am.f1, average="macro"), "own function": own_f1},
+    "labels": _named("accuracy precision recall npv f1 balanced_accuracy mcc cohen_kappa"),
+    "function": {"own function": own_f1},
     "chances": _named("roc_auc average_precision log_loss brier")
-    | {"partial auc": partial(am.roc_auc, max_fpr=0.2)}
     | {"net_benefit": partial(am.net_benefit, threshold=0.2)}
     | _named("calibration_slope calibration_intercept observed_over_expected"),
-    "amounts": _named("mae rmse rmsle mape mpe r2"),
+    "amounts": _named("mae mse rmse msle rmsle mape mpe r2"),
 }
-_OF_MANY = ("accuracy", "balanced_accuracy", "mcc", "cohen_kappa", "macro f1", "own function")
+_OF_MANY = _named("accuracy balanced_accuracy mcc cohen_kappa") | {
+    "f1": partial(am.f1, average="macro")
+}
 
 
-def metrics_for(case):
-    """The name, the function and the kind of input of each metric that the case concerns."""
-    for kind, metrics in METRICS.items():
-        concerned = (
-            case.share == 0.3 and case.auc == 0.76 if kind == "amounts" else not case.heavy_tails
-        )
-        for name, metric in metrics.items():
-            if concerned and (case.classes == 2 or name in _OF_MANY):
-                yield name, metric, kind
+def metrics_for(case, kind):
+    """The metrics of one kind that the case is tried with, by name."""
+    if case.classes > 2:
+        return {"labels": _OF_MANY, "function": METRICS["function"]}.get(kind, {})
+    return METRICS[kind] if kind in case.kinds else {}
+
+
+@cache
+def true_values(population, kind):
+    """Each metric on one very large test set."""
+    truth, said, _ = population.draw(np.random.default_rng(0))[0][kind]
+    return {name: metric(truth, said) for name, metric in metrics_for(population, kind).items()}
+
+
+def _intervals(case, kind, truth, said, seed, **options):
+    n_resamples = case.resamples if kind == "function" else 1000
+    board = Scoreboard(truth, n_resamples=n_resamples, random_state=seed, **options)
+    return [board.interval(board.estimate(m, said)) for m in metrics_for(case, kind).values()]
+
+
+@cache
+def _intervals_of_table(case, kind, counts):
+    """With rare positives, the same confusion matrix comes up again and again."""
+    cell = np.arange(4).repeat(counts)
+    return _intervals(case, kind, cell >= 2, cell % 2 == 1, counts)
+
+
+def intervals(case, kind, seeds):
+    """The default interval of each metric of one kind, on the test set of each seed."""
+    found = []
+    for seed in seeds:
+        data, options = case.draw(np.random.default_rng(seed))
+        truth, said, _ = data[kind]
+        if said.dtype == bool and not options:
+            counts = tuple(np.bincount(2 * truth + said, minlength=4).tolist())
+            results = _intervals_of_table(case, kind, counts)
+        else:
+            results = _intervals(case, kind, truth, said, seed, **options)
+        for name, result in zip(metrics_for(case, kind), results, strict=True):
+            found.append({"metric": name} | vars(result))
+    return pd.DataFrame(found)
+
+
+def comparisons(case, kind, names, seeds, **how):
+    """`compare` on two equally good models, on the test set of each seed."""
+    found = []
+    for seed in seeds:
+        data, options = case.draw(np.random.default_rng(seed))
+        for name in names:
+            with quiet():
+                result = am.compare(metrics_for(case, kind)[name], *data[kind], **options, **how)
+            found.append({"metric": name} | vars(result))
+    return pd.DataFrame(found)
