@@ -118,7 +118,7 @@ class Binned:
         weight, expected = by_class(weights), np.zeros((1, n_pools, n_bins))
         if proba is not None:
             promised = proba if weights is None else weights * proba
-            expected = np.bincount(place, promised, size).reshape(expected.shape)
+            expected += np.bincount(place, promised, size).reshape(expected.shape)
         squares = weight if weights is None else by_class(weights**2)
         totals = cls(weight.sum(axis=1), squares.sum(axis=1), expected[0].sum(axis=0), unit=unit)
         if group is None:

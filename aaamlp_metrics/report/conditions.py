@@ -6,8 +6,11 @@
 __all__ = ['Column', 'as_columns', 'read_column', 'Condition', 'Bins']
 
 # %% ../../nbs/report/support/conditions.ipynb #8914a61e
+import math
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,11 +22,15 @@ from ..core.tables import Layout, as_features, column_names, get_column, is_pola
 from ..decisions.cuts import edges_reached
 
 # %% ../../nbs/report/support/conditions.ipynb #a2414803
+_BINS, _CATEGORIES = 100, 250
+
+
 class Column(NamedTuple):
     """Values that have an order; or codes, and the categories that 1, 2, ... stand for."""
 
     data: Array
     categories: Array | None
+    ranked: bool = False
 
     @property
     def missing(self) -> Array:
@@ -40,6 +47,20 @@ def as_columns(X: Table) -> Table:
     return X
 
 
+def _as_times(values: Array) -> Array:
+    """Periods, times of day and ISO dates in text as NumPy times; anything else as it is."""
+    kind = pd.api.types.infer_dtype(values)
+    if kind == "period":
+        times = pd.DatetimeIndex([period.start_time for period in values])
+    elif kind == "time":
+        times = pd.to_timedelta(values.astype(str), errors="coerce")
+    elif kind == "string" and all(re.match(r"\d{4}-\d\d", text) for text in values):
+        times = pd.to_datetime(values, format="ISO8601", utc=True, errors="coerce").tz_convert(None)
+    else:
+        return values
+    return values if times.hasnans else np.asarray(times)
+
+
 def read_column(X: Table, position: int, name: ColumnName) -> Column:
     """One column of a table."""
     column = get_column(X, position)
@@ -48,10 +69,13 @@ def read_column(X: Table, position: int, name: ColumnName) -> Column:
     if plain or (is_polars(column) and dtype.is_numeric()):
         return Column(np.asarray(column, dtype=float), None)
     codes, values = factorise(column, name)
-    if isinstance(dtype, pd.CategoricalDtype) or values.dtype.kind not in "iufmM":
+    if (times := _as_times(values)).dtype.kind in "mM":
+        return Column(np.append(np.array("NaT", times.dtype), times)[codes], None)
+    ranked = type(dtype).__name__ == "Enum" or getattr(dtype, "ordered", False)
+    if ranked and len(order := pd.Index(list(dtype.categories))) <= _BINS:
+        return Column(np.append(0, order.get_indexer(values) + 1)[codes], np.asarray(order), True)
+    if isinstance(dtype, pd.CategoricalDtype) or values.dtype.kind not in "iuf":
         return Column(codes, values)
-    if values.dtype.kind in "mM":
-        return Column(np.append(np.array("NaT", values.dtype), values)[codes], None)
     return Column(np.append(np.nan, values)[codes], None)
 
 # %% ../../nbs/report/support/conditions.ipynb #31a6d25b
@@ -59,48 +83,65 @@ def _text(value: Any) -> str:
     if isinstance(value, np.datetime64):
         return str(pd.Timestamp(value)).removesuffix(" 00:00:00")
     if isinstance(value, np.timedelta64):
-        return str(pd.Timedelta(value))
+        return str(pd.Timedelta(value)).removeprefix("0 days ").removesuffix(" 00:00:00")
+    if isinstance(value, str):
+        bare = value and value == value.strip() and value.isprintable() and " and " not in value
+        return value if bare else repr(str(value))
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
 @dataclass(frozen=True)
 class Condition:
-    """A column `equals` a value, or lies from `low` and below `high`; with none, it is missing."""
+    """A column is `missing`, or is `among` some values, or lies from `low` and below `high`."""
 
     name: ColumnName
     position: int
-    equals: Any = None
+    among: tuple[Any, ...] = ()
     low: Any = None
     high: Any = None
+    missing: bool = False
 
     def __str__(self) -> str:
-        if self.equals is not None:
-            return f"{self.name} = {_text(self.equals)}"
+        if len(self.among) == 1:
+            return f"{self.name} = {_text(self.among[0])}"
+        if self.among:
+            return f"{self.name} from {_text(self.among[0])} to {_text(self.among[-1])}"
         if self.high is not None:
             start = "" if self.low is None else f"{_text(self.low)} <= "
             return f"{start}{self.name} < {_text(self.high)}"
-        return (
-            f"{self.name} is missing" if self.low is None else f"{self.name} >= {_text(self.low)}"
-        )
+        if self.low is not None:
+            return f"{self.name} >= {_text(self.low)}"
+        return f"{self.name} is {'' if self.missing else 'not '}missing"
+
+    def _met_by(self, values: Array) -> Array:
+        met = np.ones(len(values), bool)
+        if self.low is not None:
+            met &= values >= self.low
+        if self.high is not None:
+            met &= values < self.high
+        if self.among:
+            kinds = {pd.api.types.infer_dtype(v) for v in (values, self.among)}
+            if "string" in kinds and kinds & {"integer", "floating", "boolean"}:
+                raise TypeError("Text never equals a number.")
+            met = np.any([pd.Series(values) == value for value in self.among], axis=0)
+        return met
 
     def holds(self, column: Column) -> Array:
         """Which rows of the column meet the condition."""
         known = ~column.missing
-        if self.equals is None and self.low is None and self.high is None:
+        if self.missing:
             return ~known
         if not known.any():
             return known
-        values = column.data if column.categories is None else column.categories
-        met = np.ones(len(values), bool)
         try:
-            for bound, test in [(self.low, np.greater_equal), (self.high, np.less)]:
-                if bound is not None:
-                    met &= test(values, bound)
+            if column.categories is None:
+                return np.asarray(known & self._met_by(column.data))
+            return np.asarray(np.append(False, self._met_by(column.categories))[column.data])
         except TypeError as error:
-            raise TypeError(f"Column {self.name!r} of X cannot be tested for {self}.") from error
-        if self.equals is not None:
-            met = (pd.Series(values) == self.equals).to_numpy(bool)
-        return met if column.categories is None else np.append(False, met)[column.data]
+            raise TypeError(
+                f"Column {self.name!r} of X cannot be tested for {self}; give it the type that it "
+                "had in the search."
+            ) from error
 
     def mask(self, X: Table) -> Array:
         """Which rows meet it. A frame's column is found by name, and an array's by position."""
@@ -109,7 +150,6 @@ class Condition:
         return self.holds(read_column(X, Layout.of(X).find(column, "The rule"), self.name))
 
 # %% ../../nbs/report/support/conditions.ipynb #661f73fb
-_BINS, _CATEGORIES = 100, 250
 _ROUGH = np.array([2, 5, 10, 15, 22, 30, 40, 50, 60, 70, 78, 85, 90, 95, 98]) / 100
 
 
@@ -127,6 +167,22 @@ def _round_edges(ordered: Array) -> Array:
     return np.unique([round(e, int(d)) + 0.0 for e, d in zip(edges.tolist(), digits, strict=True)])
 
 
+def _reads_well(values: Array) -> bool:
+    """Can a rule name each value in full? Not so for thirds, or standardised counts."""
+    return values.dtype.kind != "f" or all(
+        v % 1 == 0 or float(f"{v:.6g}") == v for v in values.tolist()
+    )
+
+
+def _edges_between(values: Array) -> Array:
+    """A round number in each gap between sorted values, or its upper end if it is infinite."""
+    edges = [
+        round(a / 2 + b / 2, 1 - math.floor(math.log10(b - a))) + 0.0 if b - a < np.inf else b
+        for a, b in pairwise(values.tolist())
+    ]
+    return np.unique(edges)
+
+
 @dataclass
 class Bins:
     """A column's rows in bins: one for each of `values`, then the missing, then any others."""
@@ -137,12 +193,17 @@ class Bins:
     values: Array  # each bin's only value if `exact`, else its lower edge
     exact: bool
     ordered: bool
+    ranked: bool = False  # the values are categories, so a condition lists them
 
     @classmethod
     def of(cls, column: Column, rows: Array, name: ColumnName, position: int) -> "Bins":
         """Bin some rows of a column."""
         data = column.data[rows]
         if (categories := column.categories) is not None:
+            if column.ranked:
+                return cls(
+                    name, position, (data - 1) % (len(categories) + 1), categories, True, True, True
+                )
             counts = np.bincount(data, minlength=len(categories) + 1)[1:]
             common = np.flatnonzero(counts >= 10).tolist()
             common = sorted(common, key=lambda i: (-counts[i], str(categories[i])))[:_CATEGORIES]
@@ -152,8 +213,9 @@ class Bins:
         missing = pd.isna(data)
         ordered = np.sort(data[~missing])
         values = ordered[np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)]]
-        if not (exact := len(values) <= _BINS):
-            values = _round_edges(ordered)
+        few = len(values) <= _BINS
+        if not (exact := few and _reads_well(values)):
+            values = _edges_between(values) if few else _round_edges(ordered)
             if not len(values) or ordered[0] < values[0]:
                 values = np.append(ordered[:1], values)
         codes = np.where(missing, len(values), edges_reached(data, values[1:]))
@@ -163,10 +225,12 @@ class Bins:
         return len(self.values) + 2
 
     def _runs(self, edges: Array, singles: Array) -> Array:
-        """The runs between any two edges, but not the whole, and single bins; as (start, stop)."""
+        """Single bins, and the runs between two edges that leave a row out; as (start, stop)."""
         start, stop = edges[np.array(np.triu_indices(len(edges), 1))]
-        runs = np.array([start, stop])[:, stop - start < len(self.values)]
-        return np.unique(np.hstack([runs, [singles, singles + 1]]), axis=1)
+        before = np.append(0, np.bincount(self.codes, minlength=len(self)).cumsum())
+        runs = np.array([start, stop])[:, before[stop] - before[start] < len(self.codes)]
+        start, stop = np.hstack([runs, [singles, singles + 1]])
+        return np.array(np.divmod(np.unique(start * len(self) + stop), len(self)))
 
     @cached_property
     def rough_runs(self) -> Array:
@@ -189,8 +253,8 @@ class Bins:
         """What a run of bins says about the column."""
         n = len(self.values)
         if start == n:
-            return Condition(self.name, self.position)
-        if self.exact and stop == start + 1:
-            return Condition(self.name, self.position, equals=self.values[start])
+            return Condition(self.name, self.position, missing=True)
+        if (self.exact and stop == start + 1) or (self.ranked and stop - start < n):
+            return Condition(self.name, self.position, among=tuple(self.values[start:stop]))
         low, high = self.values[start] if start else None, self.values[stop] if stop < n else None
         return Condition(self.name, self.position, low=low, high=high)

@@ -145,8 +145,10 @@ class Amounts(Residuals):
         adjusted = level + slope * (self.expected - centre)
 
         tenth = np.quantile(part.expected, np.arange(1, 10) / 10).searchsorted(self.expected)
-        squares = np.bincount(tenth[rows], (part.observed - adjusted[rows]) ** 2, 10)
-        typical = np.sqrt(squares / np.maximum(np.bincount(tenth[rows], minlength=10), 1))
+        sizes = np.abs(part.observed - adjusted[rows])
+        large = sizes @ sizes / (sizes.sum() or 1)
+        squares = np.bincount(tenth[rows], sizes**2, 10) + large**2
+        typical = np.sqrt(squares / (np.bincount(tenth[rows], minlength=10) + 1))
         rounding = 1e-7 * np.abs(part.observed).max()  # what float32 predictions lose
         least = max(typical.max() / 30, rounding) or 1.0
         return replace(self, adjusted=adjusted, scale=np.maximum(typical, least)[tenth])
@@ -168,6 +170,17 @@ class Amounts(Residuals):
     def _overall_skew(self) -> float:
         return _skew(self.by_unit(self.weights * (self.observed - self.adjusted) / self.scale))
 
+    @cached_property
+    def _variance_parts(self) -> tuple[float, float]:
+        """The variance of a scaled residual: a row's own part, and the part that its group shares."""
+        scaled = (self.observed - self.adjusted) / self.scale
+        spread, squares = self.weights * (scaled - self.mean(scaled)), self.weights @ self.weights
+        pairs = (self.by_unit(self.weights) ** 2).sum() - squares
+        products = (self.by_unit(spread) ** 2).sum() - spread @ spread
+        total = float(spread @ spread / squares)
+        shared = float(np.clip(products / pairs, 0, total)) if pairs > 1e-9 * squares else 0.0
+        return total - shared, shared
+
     def bounds(self, rows: Array, tail: float) -> tuple[float, float]:
         part = self.take(rows)
         residual, share = part.observed - part.expected, part.weights / part.weights.sum()
@@ -178,4 +191,7 @@ class Amounts(Residuals):
         z, skew = -ndtri(tail), max(_skew(totals), self._overall_skew)
         error = np.sqrt(max(totals @ totals, spread @ spread) * widening(n_units, tail))
         reach = error * (z + skew * (2 * z**2 + 1) / (6 * np.sqrt(n_units)))
+        (own, shared), scaled = self._variance_parts, share * part.scale
+        typical = own * scaled @ scaled + shared * (part.by_unit(scaled) ** 2).sum()
+        reach = max(reach, z * np.sqrt(typical))
         return float(part.mean(part.observed) - reach), float(part.mean(part.observed) + reach)

@@ -27,7 +27,7 @@ def _sums(adds: Array, codes: Array, n_bins: int) -> Array:
 
 
 def _over_runs(sums: Array, runs: Array, axis: int) -> Array:
-    running = np.insert(sums.cumsum(axis), 0, 0, axis)
+    running = np.concatenate([0 * sums.take([0], axis), sums.cumsum(axis)], axis)
     return np.asarray(running.take(runs[1], axis) - running.take(runs[0], axis))
 
 # %% ../../nbs/report/support/spot_search.ipynb #483491ea
@@ -82,7 +82,7 @@ class Search:
             evidence[np.ix_(*overlaps)] = 0
 
     def refined(self, rule: _Rule, left: Array) -> _Rule:
-        """The rule with each range moved to the best of all edges; a second end costs extra."""
+        """The rule with each range moved to the best of all edges; each end has a cost."""
         for i, (j, start, _) in enumerate(rule):
             column = self.columns[j]
             if column.ordered and start < len(column.values) and len(column.values) > 2:
@@ -91,8 +91,8 @@ class Search:
                     column.all_runs,
                 )
                 sums = _sums(self.residuals.adds[:, rows], column.codes[rows], len(column))
-                two_ends = (runs[0] > 0) & (runs[1] < len(column.values))
-                best = (self._evidence(_over_runs(sums, runs, 1)) - 4 * two_ends).argmax()
+                n_ends = np.add(runs[0] > 0, runs[1] < len(column.values), dtype=int)
+                best = (self._evidence(_over_runs(sums, runs, 1)) - 4 * n_ends).argmax()
                 rule = (*rule[:i], (j, int(runs[0, best]), int(runs[1, best])), *rule[i + 1 :])
         return rule
 

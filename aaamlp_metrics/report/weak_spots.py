@@ -26,6 +26,7 @@ from aaamlp_metrics.core.inputs import (
     read_rows,
     refuse,
 )
+from ..core.labels import listing
 from ..core.score_columns import n_columns
 from ..core.tables import Layout
 from ..decisions.calibration_line import read_chances
@@ -143,8 +144,9 @@ def _spots(
 
 # %% ../../nbs/report/03_weak_spots.ipynb #e70501bc
 @documented(
-    X="The columns to search: numbers, categories and times (taken in UTC), with or without "
-    "missing values. They need not be the model's features, but must not derive from the outcome.",
+    X="The columns to search: numbers, categories (ordered or not) and times (taken in UTC, and "
+    "also as ISO text), with or without missing values. "
+    "They need not be the model's features, but must not derive from the outcome.",
     y_true="The true label of each row, or its amount.",
     y_score="Each row's probability of being positive, one column of probabilities for each class, "
     "or a predicted amount. It must come from a model that did not train on these rows.",
@@ -218,6 +220,7 @@ def weak_spots(
         return read_column(table, position, names[position])
 
     columns = [Bins.of(column(j), searched, name, j) for j, name in enumerate(names)]
+    skipped = [bins.name for bins in columns if not bins.rough_runs.size]
     columns = [bins for bins in columns if bins.rough_runs.size]
     share = len(searched) / (len(searched) + len(rest))
     rules = Search(columns, residuals.take(searched), share * min_rows).suspects(max_spots)
@@ -227,11 +230,14 @@ def weak_spots(
     pairs = (
         "their pairs" if len(columns) <= PAIRED_COLUMNS else f"pairs of the top {PAIRED_COLUMNS}"
     )
+    what = "1 column" if len(columns) == 1 else f"{len(columns)} columns and {pairs}"
     note = (
-        f"Searched {len(columns)} of {len(names)} columns and {pairs} on {len(searched):,} rows. "
+        f"Searched {what} on {len(searched):,} rows. "
         f"Suspects confirmed on the other {len(rest):,}, at {100 * level:g}%: "
         f"{len(spots)} of {len(rules)}."
     )
+    if skipped:
+        note += f" Left out, as constant or without a common value: {listing(skipped)}."
     if residuals.adjusted is not residuals.expected:
-        note += " An error that all rows share was set aside first."
+        note += " The model's overall error was allowed for first."
     return WeakSpots(spots, note if spots else f"No weak spot found. {note}", target_type)
