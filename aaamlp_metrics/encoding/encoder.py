@@ -25,7 +25,6 @@ from aaamlp_metrics.crossfit.feature_makers import (
     FeatureMaker,
     Rows,
     fingerprint,
-    scheme_columns,
     warn_of_no_history,
 )
 from ..crossfit.schemes import Scheme, as_scheme
@@ -78,6 +77,8 @@ _documented = documented(
     "use the fewest. None leaves numeric columns out.",
     max_crosses='The most crosses that crosses="auto" makes.',
     number_means="The most columns to add that hold a category's mean of a numeric column.",
+    rows_per_column='Add the columns of crosses="auto" and `number_means` only while the output '
+    "has this many training rows for each column (of one class). 0 sets no limit.",
 )
 
 # %% ../../nbs/encoding/02_encoder.ipynb #b8ebfc9f
@@ -134,6 +135,7 @@ class TargetEncoder(FeatureMaker):
         bins: Annotated[Any, "list of int"] = (4, 16),
         max_crosses: int = 32,
         number_means: int = 0,
+        rows_per_column: int = 0,
     ) -> None:
         self.columns = columns
         self.scheme = scheme
@@ -149,6 +151,7 @@ class TargetEncoder(FeatureMaker):
         self.bins = bins
         self.max_crosses = max_crosses
         self.number_means = number_means
+        self.rows_per_column = rows_per_column
 
     @classmethod
     @documented(
@@ -168,8 +171,9 @@ class TargetEncoder(FeatureMaker):
             "statistics": ("rounded", "log_share"),
             "crosses": "auto",
             "joint": "mixed",
-            "interactions": 3,
+            "interactions": 3 if overrides.get("joint", "mixed") == "mixed" else 1,
             "number_means": 32,
+            "rows_per_column": 25,
             "separator": "_x_",
         }
         return cls(columns, **settings | overrides)

@@ -177,7 +177,7 @@ class MixedLearner(JointLearner):
         _sweep(fits, terms, 2)
         pool = self._strongest(fits, weights)
         own = {i: self.factors[i].coded.codes[rows] for i in pool}
-        candidates = list(combinations(pool, 2))
+        candidates: list[tuple[int, ...]] = list(combinations(pool, 2))
         for size in range(2, min(self.interactions, len(pool)) + 1):
             agreement = _Agreement(fits, weights)
             scores = {c: agreement(cross_codes([own[i] for i in c])) for c in candidates}

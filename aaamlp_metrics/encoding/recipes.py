@@ -6,6 +6,7 @@
 __all__ = ['Recipe']
 
 # %% ../../nbs/encoding/support/recipes.ipynb #95bd093a
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -103,6 +104,7 @@ class Recipe:
         crosses, n_means, layout = settings["crosses"], settings["number_means"], rows.layout
         check_count(n_means, "number_means", 0)
         check_count(settings["max_crosses"], "max_crosses", 0)
+        check_count(settings["rows_per_column"], "rows_per_column", 0)
         auto, encoded, labels = (
             isinstance(crosses, str) and crosses == "auto",
             self.encoded,
@@ -124,9 +126,26 @@ class Recipe:
         numbers = list(numeric_columns(X, self.passed(labels)))
         coded = {j: factorise(get_column(X, j), labels[j]) for j in encoded if auto or n_means}
         self.numbers = numbers if self.joint == "mixed" and self.bins else []
-        self.number_means = choose_number_means(coded, numbers, rows.weights, n_means)
         if auto:
-            self.features += choose_crosses(coded, rows.weights, settings["max_crosses"])
+            n_crosses = self._room(rows, settings["rows_per_column"]) // self._feature_width
+            most = min(settings["max_crosses"], n_crosses)
+            self.features += choose_crosses(coded, rows.weights, most)
+        n_means = min(n_means, self._room(rows, settings["rows_per_column"]))
+        self.number_means = choose_number_means(coded, numbers, rows.weights, n_means)
+
+    @property
+    def _feature_width(self) -> int:
+        return len(self.statistics) * len(self.half_lives)
+
+    def _room(self, rows: Rows, rows_per_column: int) -> int:
+        """How many more columns the rows can support. A column for each class counts as one."""
+        if not rows_per_column:
+            return sys.maxsize
+        labels = rows.layout.kept_labels
+        n_joint = len(self.joint_names(labels)) // len(self.class_suffixes)
+        width = len(self.passed(labels)) + len(self.features) * self._feature_width + n_joint
+        n_rows = len(rows.target) if rows.weights is None else rows.weights.sum()
+        return max(int(min(n_rows // rows_per_column, sys.maxsize)) - width, 0)
 
     @property
     def encoded(self) -> list[int]:
@@ -169,7 +188,7 @@ class Recipe:
         return np.concatenate([of_sums, *others])
 
     def _in_place(
-        self, passed: Sequence[Any], made: Sequence[Sequence[Any]], joint: Sequence[Any]
+        self, passed: Sequence[Any], made: Sequence[Iterable[Any]], joint: Sequence[Any]
     ) -> list[Any]:
         outputs = dict(zip(self.features, made, strict=True))
         in_place = [item for j, column in enumerate(passed) for item in outputs.pop((j,), [column])]

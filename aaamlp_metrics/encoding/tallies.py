@@ -72,7 +72,8 @@ def find_tally(tallies: list[FeatureTally], column: Any, separator: str) -> Feat
 def category_frame(tally: FeatureTally, formula: Smoothing, suffixes: list[str]) -> pd.DataFrame:
     """A feature's categories with their weight, raw mean and smoothed mean."""
     (sums,), coded = tally.folds, tally.levels.as_rows()
-    keys = [np.append(None, pd.Index(values).astype(object))[codes] for codes, values in coded]
+    missing = np.full(1, None)
+    keys = [np.append(missing, pd.Index(values).astype(object))[codes] for codes, values in coded]
     index = pd.Index(keys[0], dtype=object, name=tally.names[0])
     if len(keys) > 1:
         levels = [pd.Index(values) for _, values in coded]
