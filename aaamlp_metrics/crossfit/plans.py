@@ -40,6 +40,10 @@ class Plan(ABC):
     def restricted(self, rows: Array) -> "Plan":
         """The same plan for some rows (in rising order), renumbered from 0."""
 
+    def scored_together(self, splits: list[Split]) -> Array:
+        """A number for each split. Splits that share their luck share it, and get one score."""
+        return np.arange(len(splits))
+
     def renumbering(self, rows: Array) -> Array:
         """Each row's position in `rows`, or -1."""
         position = np.full(self.n_rows, -1)
@@ -172,6 +176,10 @@ class OtherGroups(Plan):
             for test in (block[fold == number] for number in range(fold.max() + 1)):
                 if len(train := past[~np.isin(self.group[past], self.group[test])]):
                     yield train, test
+
+    def scored_together(self, splits: list[Split]) -> Array:
+        first_rows = [test[0] for _, test in splits]
+        return np.asarray(self.earlier.visible[self.earlier.position[first_rows]])
 
     def parts(self) -> Iterator[Prefixes]:
         """Ordered plans that between them predict each row once."""

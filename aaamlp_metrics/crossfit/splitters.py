@@ -63,7 +63,9 @@ def gather(scheme: "Scheme | None", X: Table, given: dict[str, Any]) -> dict[str
 
 def read_columns(given: dict[str, Any]) -> dict[str, Array]:
     """Those columns, checked, under the names that `Scheme.plan` has for them."""
-    read = {name: as_times(given[name], name) for name in ("time", "known_at") if name in given}
+    read: dict[str, Array] = {
+        name: as_times(given[name], name) for name in ("time", "known_at") if name in given
+    }
     if "groups" in given:
         read["group"] = pd.factorize(as_column(given["groups"], "groups"), sort=True)[0]
     if "folds" in given:

@@ -7,6 +7,7 @@ __all__ = ['as_predictions', 'by_member']
 
 # %% ../../nbs/stacking/support/blend_inputs.ipynb #407c4ed2
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -29,7 +30,7 @@ def as_predictions(X: Table) -> Table:
         raise TypeError("X is sparse, but a blend takes a dense table of predictions.")
     if isinstance(X, Mapping):
         check_paired(**{f"X[{name!r}]": values for name, values in X.items()})
-        columns, widths = {}, set()
+        columns, widths = dict[Any, Array](), set()
         for name, values in X.items():
             own = as_array(values, f"X[{name!r}]")
             own = own.reshape(len(own), -1)

@@ -115,7 +115,8 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
                 to_stop, booster.steps[:-1] = head.transform(to_stop), head.steps
             booster = booster[-1]
 
-        labels, seen = target.y.astype(np.float64) if target.code is None else target.code, None
+        labels: Array = target.y.astype(np.float64) if target.code is None else target.code
+        seen = None
         if target.classes is not None:
             seen = np.unique(labels[learn])
             labels = seen.searchsorted(labels)
@@ -145,7 +146,7 @@ class EarlyStopping(MetaEstimatorMixin, Predictor):
         likeliest = self.predict_proba(X).argmax(axis=1)
         return np.asarray(self.classes_[likeliest])
 
-    @available_if(is_classifier)
+    @available_if(is_classifier)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Table) -> Array:
         """Probabilities for new rows, with a column for each of `classes_`."""
         own = self._ask("predict_proba", X)

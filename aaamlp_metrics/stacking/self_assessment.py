@@ -25,7 +25,7 @@ from ..metrics.regression import rmse
 from .any_estimator import LayerMaker
 from .layers import fit_layers
 from .members import Member
-from .summary import STACK, Line, member_lines, summarise
+from .summary import STACK, Line, fold_of_rows, member_lines, summarise
 
 # %% ../../nbs/stacking/support/self_assessment.ipynb #b5f50343
 class Assessed(LayerMaker):
@@ -56,7 +56,9 @@ class Assessed(LayerMaker):
             final estimator did not learn from; then "(gain over the best member)", which is above
             zero if the stack is better, and whose `note` gives the verdict. The columns are
             `level` (the layer), `member`, `metric`, `value`, `low`, `high`, `note` and `rows`
-            (how many were scored). Groups are resampled whole.
+            (how many were scored). Groups are resampled whole. The gain's interval includes the
+            luck of training. For a metric of scores, such as AUC, the last two lines are means
+            over the folds, so the gain is not just the difference between two lines.
         """
         check_is_fitted(self)
         if self.rows_ is None:
@@ -97,7 +99,9 @@ class Assessed(LayerMaker):
         covered = np.zeros(self.plan_.n_rows, bool)
         outputs[used], covered[used] = results[-1].values, results[-1].covered
         covered &= self.covered_
-        return Line(len(self.levels_) + 1, STACK, outputs, covered, self.final_.method)
+        fold = np.full(self.plan_.n_rows, -1)
+        fold[used] = fold_of_rows(plan)
+        return Line(len(self.levels_) + 1, STACK, outputs, covered, self.final_.method, fold)
 
     def without_labels(self) -> Self:
         """A copy that predicts the same, but holds nothing about single training rows.
@@ -121,7 +125,9 @@ class Assessed(LayerMaker):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
-        if (kept := vars(self).pop("scoring_rows_", None)) is not None:  # of the covered rows only
+        if (
+            kept := self.__dict__.pop("scoring_rows_", None)
+        ) is not None:  # of the covered rows only
             place = (self.covered_.cumsum() - 1).clip(0)
             y, weights, group = (
                 None if kept[name] is None else kept[name][place]

@@ -30,7 +30,7 @@ from ..core.notices import quiet, warn
 from ..core.tables import Layout, as_features, column_names, take_columns
 from ..crossfit.engine import collect, run_splits
 from ..crossfit.feature_makers import Rows
-from ..crossfit.plans import OtherGroups, Plan, Split
+from ..crossfit.plans import Plan, Split
 from ..crossfit.schemes import Holdout, as_scheme
 from ..crossfit.splitters import Scheme
 from ..crossfit.targets import Target, read_classes, read_target
@@ -50,9 +50,12 @@ def _target(estimators: Mapping[str, Estimator], y: ArrayLike) -> Target:
     if 2 * sum(votes) > len(votes):
         return read_classes(y)
     with suppress(ValueError):
-        if any(votes) and (found := read_classes(y)).classes is not None:
-            if len(found.classes) == 2 or found.y.dtype.kind not in "iuf":
-                return found
+        if (
+            any(votes)
+            and (found := read_classes(y)).classes is not None
+            and (len(found.classes) == 2 or found.y.dtype.kind not in "iuf")
+        ):
+            return found
     return read_target(y, "continuous")
 
 
@@ -81,9 +84,7 @@ def _test_rows(X_test: Table, layout: Layout) -> Table:
 
 # %% ../../nbs/validation/support/leaderboard.ipynb #91b27f41
 def _scored_together(plan: Plan, splits: list[Split], rows: Rows) -> list[list[int]]:
-    block = np.arange(len(splits))
-    if isinstance(plan, OtherGroups):
-        block = plan.earlier.visible[plan.earlier.position[[test[0] for _, test in splits]]]
+    block = plan.scored_together(splits)
     together = (np.flatnonzero(block == each).tolist() for each in np.unique(block))
     weighs = np.ones(plan.n_rows) if rows.weights is None else rows.weights
     return [own for own in together if any(weighs[splits[i][1]].any() for i in own)]
@@ -231,7 +232,7 @@ def leaderboard(
         made = collect(each, len(target), [(test, fold.outputs) for (_, test), fold in first], None)
         predictions[name], seconds[name] = _flat(made.values), sum(fold.seconds for fold in folds)
         if X_test is not None:
-            for_test[name] = _flat(sum(fold.for_test for fold in folds) / len(folds))
+            for_test[name] = _flat(np.mean([fold.for_test for fold in folds], axis=0))
     _report_failures(errors, bool(predictions))
     if all(np.isnan(own).all() for own in scores.scores.values()):
         scores = scores.pooled()
