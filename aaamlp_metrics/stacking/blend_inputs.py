@@ -21,6 +21,7 @@ from aaamlp_metrics.core.inputs import (
     is_sparse,
     refuse,
 )
+from ..core.notices import warn
 from ..core.tables import as_features
 
 # %% ../../nbs/stacking/support/blend_inputs.ipynb #aa2a4968
@@ -74,6 +75,12 @@ def by_member(X: Table, classes: Array | None) -> Array:
     if classes is not None:
         values = as_probabilities(values, "X")
     members = values.reshape(len(values), -1, width)
+    pairs = classes is not None and width == 1 and values.shape[1] % 2 == 0
+    if pairs and np.ptp(values) and np.allclose(values[:, ::2] + values[:, 1::2], 1):
+        warn(
+            "The columns of X add up to 1 in pairs, as predict_proba's do, but each counts as a "
+            "member. With two classes, give only each member's second column."
+        )
     if width > 1:
         cure = "put each member's columns together, in the order of the sorted classes"
         off = np.abs(members.sum(axis=2) - 1) > 0.005 * width  # files often round to two places

@@ -32,6 +32,11 @@ class Judge:
     def of(cls, function: MetricFunction, target: Target) -> "Judge":
         metric = Metric.of(function)
         takes, options = metric.spec.takes, dict(metric.options)
+        if takes is None and list(inspect.signature(function).parameters)[:1] == ["estimator"]:
+            raise TypeError(
+                f"metric must be a function of (y_true, y_pred), such as roc_auc; got the scorer "
+                f"{function!r}, which is for scikit-learn's scoring=."
+            )
         if "list" in (takes or "") or (takes == "labels" and target.code is None):
             raise ValueError(
                 f"metric {metric.name} takes {takes}, which this model does not predict."

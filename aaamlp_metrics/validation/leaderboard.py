@@ -31,7 +31,7 @@ from ..core.tables import Layout, as_features, column_names, take_columns
 from ..crossfit.engine import collect, run_splits
 from ..crossfit.feature_makers import Rows
 from ..crossfit.plans import Plan, Split
-from ..crossfit.schemes import Holdout, as_scheme
+from ..crossfit.schemes import NO_TIME, Holdout, Ordered, as_scheme
 from ..crossfit.splitters import Scheme
 from ..crossfit.targets import Target, read_classes, read_target
 from ..metrics.auc import roc_auc
@@ -69,6 +69,8 @@ def _plans(scheme: Scheme, rows: Rows, n_repeats: int) -> list[Plan]:
         if isinstance(scheme.random_state, int | np.integer):
             reseeded.random_state += repeat
         plans.append(rows.plan(reseeded))
+    if isinstance(scheme, Ordered) and rows.time is None and rows.group is None:
+        warn(NO_TIME)
     return plans
 
 

@@ -149,6 +149,8 @@ class Leaderboard:
     def verdict(self) -> str:
         """Which model leads, and whether that is more than luck."""
         name, others = Metric.of(self.metric).name, self._table.loc[self._ranking[1:]]
+        if np.isnan(self._table.value.iloc[0]):
+            return f"No model leads, since {name} is undefined for all of them."
         if tied := list(others.index[others.tied_with_best]):
             return f"{self.best!r} leads on {name}, but cannot be told from {listing(tied)}."
         if len(others):
@@ -160,6 +162,7 @@ class Leaderboard:
         shown = table[["value", "low", "high"]].map("{:#.4g}".format).rename_axis(None)
         shown = shown.rename(columns={"value": Metric.of(self.metric).name})
         shown[""] = ["best", *np.where(table.tied_with_best[1:], "tied", "behind")]
+        shown.loc[table.value.isna(), ""] = "no score"
         for name, note in self._table.note[self._table.note != ""].items():
             notes.setdefault(note, []).append(name)
         return shown, [f"{listing(names)}: {note}" for note, names in notes.items()]
