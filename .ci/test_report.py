@@ -1,11 +1,8 @@
 """Save reports, and read them in Chromium on a phone, on a desk and on paper."""
 
-import shutil
-
 import numpy as np
 import pandas as pd
 import pytest
-from playwright.sync_api import sync_playwright
 
 import aaamlp_metrics as am
 
@@ -17,7 +14,8 @@ FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   for (const e of document.querySelectorAll("main *")) {
     const box = e.getBoundingClientRect();
-    if (box.width && (box.left < -0.5 || box.right > width + 0.5)) faults.push("outside: " + e.outerHTML);
+    if (box.width && (box.left < -0.5 || box.right > width + 0.5))
+      faults.push("outside: " + e.outerHTML);
     if (!e.closest("svg") && e.clientWidth && e.scrollWidth > e.clientWidth + 4)
       faults.push("overflows: " + e.outerHTML);
   }
@@ -70,15 +68,6 @@ def _reports():
 
 
 REPORTS = _reports()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, f"One of {names} must be on PATH."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="module", params=REPORTS)

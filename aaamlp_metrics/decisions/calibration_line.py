@@ -36,8 +36,10 @@ def read_chances(
 
 def log_odds(proba: Array, eps: float = 1e-15) -> Array:
     """The log-odds of probabilities, clipped as in `log_loss`."""
-    clipped = proba.clip(eps, 1 - eps)
-    return np.asarray(np.log(clipped / (1 - clipped)))
+    odds = np.array(proba, np.float64)
+    odds.clip(eps, 1 - eps, out=odds)
+    odds /= 1 - odds
+    return np.log(odds, out=odds)
 
 
 def chance(x: Array) -> Array:
@@ -70,7 +72,7 @@ def _newton(y: Array, x: Array, weights: Array, line: Array, free_slope: bool) -
         sums = [_newton_terms(y[rows], x[rows], line) @ weights[rows] for rows in blocks(len(x))]
         step = _newton_step(np.sum(sums, axis=0), free_slope)
         size = np.abs(step / (1 + np.abs(line))).max()
-        if not size > 1e-6:
+        if not size > 1e-5:  # the step after this one would be about its square
             return np.asarray(line + step)
         if size > 1e-2:
             step, before = step * min(1, 4 / size), loss(line)
@@ -80,23 +82,43 @@ def _newton(y: Array, x: Array, weights: Array, line: Array, free_slope: bool) -
     return np.full(2, np.nan)
 
 # %% ../../nbs/decisions/support/calibration_line.ipynb #f2dd9f78
-def fit_line(positive: Array, x: Array, weights: Array | None, free_slope: bool) -> Array:
+def _fit(
+    positive: Array, x: Array, weights: Array, free_slope: bool, start: Array | None = None
+) -> Array:
+    if start is None:
+        ones, zeros = x[positive & (weights > 0)], x[~positive & (weights > 0)]
+        if not (len(ones) and len(zeros)):
+            return np.full(2, np.nan)
+        if free_slope and (ones.min() >= zeros.max() or zeros.min() >= ones.max()):
+            return np.full(2, np.nan)
+        level = np.log(weights @ positive) - np.log(weights @ ~positive)
+        start = np.array([level, 0.0] if free_slope else [0.0, 1.0])
+    return _newton(positive, x, weights, start, free_slope)
+
+
+def fit_line(
+    positive: Array, x: Array, weights: Array | None, free_slope: bool, *, roughly: bool = False
+) -> Array:
     """The intercept and slope of a logistic regression on `x`; NaN if the best is not finite."""
     weights = np.ones(len(x)) if weights is None else weights / weights.max()
-    ones, zeros = x[positive & (weights > 0)], x[~positive & (weights > 0)]
-    if not (len(ones) and len(zeros)):
-        return np.full(2, np.nan)
-    if free_slope and (ones.min() >= zeros.max() or zeros.min() >= ones.max()):
-        return np.full(2, np.nan)
-    level = np.log(weights @ positive) - np.log(weights @ ~positive)
-    line = np.array([level, 0.0] if free_slope else [0.0, 1.0])
-    if len(x) > 20_000:
-        cell = 2 * ((x - x.min()) * (2047 / (np.ptp(x) or 1))).astype(np.intp) + positive
-        weight, total = np.bincount(cell, weights), np.bincount(cell, weights * x)
-        used = np.flatnonzero(weight)
-        rough = _newton(used % 2, total[used] / weight[used], weight[used], line, free_slope)
-        line = rough if np.abs(rough).max() < 20 else line
-    return _newton(positive, x, weights, line, free_slope)
+    if len(x) <= 20_000:
+        return _fit(positive, x, weights, free_slope)
+    least, scale, sums = x.min(), 2047 / (np.ptp(x) or 1), np.zeros((2, 4096))
+    for rows in blocks(len(x)):
+        cell = 2 * ((x[rows] - least) * scale).astype(np.intp) + positive[rows]
+        sums += [np.bincount(cell, each, 4096) for each in (weights[rows], weights[rows] * x[rows])]
+    weight, total = sums[:, used := np.flatnonzero(sums[0])]
+    # A mean can round past its bin's rows, so whether the classes overlap is read from the bins.
+    ones, zeros = used[used % 2 == 1] // 2, used[used % 2 == 0] // 2
+    overlap = len(ones) and len(zeros) and ones[0] < zeros[-1] and zeros[0] < ones[-1]
+    if not overlap:
+        return _fit(positive, x, weights, free_slope)
+    rough = _fit(used % 2 == 1, total / weight, weight, free_slope)
+    if not np.abs(rough).max() < 20:
+        return _fit(positive, x, weights, free_slope)
+    if roughly and weight.sum() ** 2 > 100 * (weight @ weight):
+        return rough
+    return _fit(positive, x, weights, free_slope, rough)
 
 
 def _settle_line(
@@ -105,20 +127,20 @@ def _settle_line(
     sample_weight: ArrayLike,
     free_slope: bool,
     pos_label: Label = None,
+    roughly: bool = False,
 ) -> dict[str, Array]:
     positive, proba, weights = read_chances(y_true, y_score, pos_label, sample_weight)
-    return {"line": fit_line(positive, log_odds(proba), weights, free_slope)}
+    return {"line": fit_line(positive, log_odds(proba), weights, free_slope, roughly=roughly)}
 
 
 def _line_terms(
     y_true: ArrayLike, y_score: ArrayLike, free_slope: bool, line: Array, pos_label: Label = None
 ) -> Terms:
     positive, proba, _ = read_chances(y_true, y_score, pos_label)
-    which = int(free_slope)
-    return Terms(
-        _newton_terms(positive, log_odds(proba), line),
-        lambda sums: line[which] + _newton_step(sums, free_slope)[which],
-    )
+    which, adds = int(free_slope), np.empty((5, len(proba)))
+    for rows in blocks(len(proba)):
+        adds[:, rows] = _newton_terms(positive[rows], log_odds(proba[rows]), line)
+    return Terms(adds, lambda sums: line[which] + _newton_step(sums, free_slope)[which])
 
 
 def _or_warn(value: float, what: str, why: str) -> float:
@@ -131,7 +153,7 @@ def _or_warn(value: float, what: str, why: str) -> float:
     "probabilities",
     best=1,
     terms=partial(_line_terms, free_slope=True),
-    settle=partial(_settle_line, free_slope=True),
+    settle=partial(_settle_line, free_slope=True, roughly=True),
 )
 @documented(y_score="Each row's probability of being positive.")
 def calibration_slope(
@@ -162,7 +184,7 @@ def calibration_slope(
     best=0,
     no_skill=0,
     terms=partial(_line_terms, free_slope=False),
-    settle=partial(_settle_line, free_slope=False),
+    settle=partial(_settle_line, free_slope=False, roughly=True),
 )
 @documented(y_score="Each row's probability of being positive.")
 def calibration_intercept(

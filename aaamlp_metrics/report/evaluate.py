@@ -120,7 +120,7 @@ def evaluate(
         spots, spot_notes = search_weak_spots(sample, best, X, options)
         findings = [
             *gather_findings(sample, scores, measures, decisions, curves),
-            *about_differences(differences, deciding.name, level),
+            *about_differences(differences, deciding.name, best, level),
             *about_segments(sample, cuts, best, options),
             *about_weak_spots(best, spots),
         ]
@@ -132,7 +132,7 @@ def evaluate(
         differences=differences,
         confusions=confusions(sample),
         curves=curves.plots,
-        findings=in_order(findings),
+        findings=in_order(findings, best),
         notes=notes + decisions.notes + curves.notes + spot_notes,
         verdict=verdict,
         best=best,
@@ -144,4 +144,5 @@ def evaluate(
         decomposition=decomposition(sample, curves),
         segments=segments,
         weak_spots=spots,
+        main_metrics=tuple(measure.name for measure in measures if measure.main),
     )

@@ -19,7 +19,7 @@ from .measures import Measure
 from .models import Sample
 from .operating import Decisions
 from .tables import Curves
-from .wording import Finding, figure, p_text, percent, spoken
+from .wording import Finding, called, figure, p_text, percent, spoken, subject
 
 if TYPE_CHECKING:
     from aaamlp_metrics.report.spots import WeakSpots
@@ -46,7 +46,7 @@ def about_scores(sample: Sample, name: str, decisions: Decisions) -> Iterator[Fi
         yield Finding(
             "constant_scores",
             name,
-            f"The predictions of {name} are constant: every row has the same. Check which column "
+            f"The predictions of {called(name)} are constant: every row has the same. Check which column "
             "was used, and that no decimals were lost in a file.",
         )
     elif given is not None and not model.has_probabilities:
@@ -56,9 +56,9 @@ def about_scores(sample: Sample, name: str, decisions: Decisions) -> Iterator[Fi
             yield Finding(
                 "threshold_off_scale",
                 name,
-                f"The scores of {name} run from {least:.4g} to {greatest:.4g}, but are cut at a "
-                f"threshold of {given:.4g}, as if they were probabilities. Give a threshold on "
-                f"their scale{', or divide percentages by 100' * bool(percentages)}.",
+                f"The scores of {called(name)} run from {least:.4g} to {greatest:.4g}, but are cut "
+                f"at a threshold of {given:.4g}, as if they were probabilities. Give a threshold "
+                f"on their scale{', or divide percentages by 100' * bool(percentages)}.",
             )
 
 # %% ../../nbs/report/support/findings.ipynb #c734432e
@@ -73,19 +73,24 @@ def about_model(name: str, scores: pd.DataFrame, decisions: Decisions) -> Iterat
     )
     auc = rows["roc_auc"].value if "roc_auc" in rows else auc
     if auc >= 0.99:
-        yield Finding("auc_near_one", name, f"{name} has an AUC of {auc:.3f}, which is {leak}")
+        yield Finding(
+            "auc_near_one", name, f"{subject(name)} has an AUC of {auc:.3f}, which is {leak}"
+        )
     if auc < 0.5:
         yield Finding(
             "auc_below_half",
             name,
-            f"{name} has an AUC of {auc:.3f}, below 0.5. "
+            f"{subject(name)} has an AUC of {auc:.3f}, below 0.5. "
             "Check which class is positive and which column was used.",
         )
     if (r2 := rows.get("r2")) and r2.value >= 0.999:
-        yield Finding("r2_near_one", name, f"{name} has an R-squared of {r2.value:.4f}, {leak}")
+        yield Finding(
+            "r2_near_one", name, f"{subject(name)} has an R-squared of {r2.value:.4f}, {leak}"
+        )
     if r2 and r2.low <= 0:
         how = "no better" if r2.value <= 0 else "not clearly better"
-        message = f"{name} is {how} than always predicting the mean (R-squared {r2.value:z.3f})."
+        message = f"{subject(name)} is {how} than always predicting the mean"
+        message += f" (R-squared {r2.value:z.3f})."
         yield Finding("no_better_than_mean", name, message)
 
 
@@ -97,8 +102,8 @@ def about_accuracy(sample: Sample, scores: pd.DataFrame) -> Iterator[Finding]:
             yield Finding(
                 "no_better_than_majority",
                 row.model,
-                f"Do not judge {row.model} by accuracy: {row.value:.3f} is {how} than always "
-                f"naming the majority class ({row.baseline:.3f}).",
+                f"Do not judge {called(row.model)} by accuracy: {row.value:.3f} is {how} than "
+                f"always naming the majority class ({row.baseline:.3f}).",
             )
 
 
@@ -110,7 +115,7 @@ def about_calibration(name: str, checks: Mapping[str, CalibrationCheck]) -> Iter
         yield Finding(
             "poor_calibration",
             name,
-            f"{name} is poorly calibrated: its probabilities{which} are off by "
+            f"{subject(name)} is poorly calibrated: its probabilities{which} are off by "
             f"{figure(checks[line].gap)} on average. Recalibrating would lower their log loss from "
             f"{figure(loss.value)} to {figure(loss.value - loss.miscalibration)} at best: fit "
             "scikit-learn's CalibratedClassifierCV(FrozenEstimator(model)) on rows that the model "
@@ -118,9 +123,12 @@ def about_calibration(name: str, checks: Mapping[str, CalibrationCheck]) -> Iter
         )
 
 # %% ../../nbs/report/support/findings.ipynb #089aad1c
-def about_differences(differences: pd.DataFrame, metric: str, level: float) -> Iterator[Finding]:
-    """The pairs of models that the deciding metric cannot tell apart."""
-    for row in differences[differences.metric == metric].itertuples():
+def about_differences(
+    differences: pd.DataFrame, metric: str, best: str | None, level: float
+) -> Iterator[Finding]:
+    """The pairs of models that the deciding metric cannot tell apart, the leader's first."""
+    pairs = differences[differences.metric == metric].itertuples()
+    for row in sorted(pairs, key=lambda row: best not in (row.a, row.b)):
         if row.p_adjusted >= 1 - level:
             yield Finding(
                 "models_indistinguishable",
@@ -144,14 +152,15 @@ def about_shared_threshold(decisions: Decisions, n_rows: int) -> Iterator[Findin
             None,
             f"At the shared threshold of {given.pop():.4g}, {shares.idxmax()} flags "
             f"{percent(most)} of the rows and {shares.idxmin()} {percent(least)}, so metrics of "
-            'labels compare the cuts as much as the models. Give each its own, or use "best".',
+            "labels compare the cuts as much as the models. Give each its own threshold, or "
+            'use "best".',
         )
 
 
 def about_weak_spots(name: str | None, spots: "WeakSpots | None") -> Iterator[Finding]:
     """A finding for each weak spot."""
     for spot in spots or ():
-        yield Finding("weak_spot", name, f"{name} is off where {spot}")
+        yield Finding("weak_spot", name, f"{subject(name)} is off where {spot}")
 
 # %% ../../nbs/report/support/findings.ipynb #fd5c58ce
 def gather_findings(
@@ -189,6 +198,6 @@ _ORDER = (
 )
 
 
-def in_order(findings: list[Finding]) -> list[Finding]:
-    """The findings, the gravest kind first."""
-    return sorted(findings, key=lambda finding: _ORDER.index(finding.code))
+def in_order(findings: list[Finding], best: str | None) -> list[Finding]:
+    """The findings: the gravest kind first, and within a kind the leading model's."""
+    return sorted(findings, key=lambda each: (_ORDER.index(each.code), each.model != best))

@@ -59,6 +59,11 @@ _USUAL = {
     "continuous": ("rmse", "mae", "r2"),
 }
 _CLINICAL = ("tnr", "npv", "calibration_slope", "calibration_intercept", "observed_over_expected")
+_MAIN = {
+    "binary": ("roc_auc", "average_precision", "log_loss", "precision", "recall"),
+    "multiclass": ("roc_auc", "log_loss", "accuracy", "macro_f1"),
+    "continuous": _USUAL["continuous"],
+}
 _COMPARED = ("roc_auc", "log_loss", "f1", "macro_f1", "rmse", "mae")
 
 # %% ../../nbs/report/support/measures.ipynb #2e625e62
@@ -86,6 +91,7 @@ class Measure:
     metric: Metric
     takes: str
     compared: bool = True
+    main: bool = True  # it is shown even where there is little room
     supplementary: bool = False  # its rows follow all the others
     labels: Array | None = None  # the caller's own classes, if the metric must see them
 
@@ -186,6 +192,7 @@ def choose_measures(
             replace(
                 _measure(name, _BY_NAME[name], sample, None),
                 compared=name in _COMPARED,
+                main=name in _MAIN[sample.kind],
                 supplementary=name in extra,
             )
             for name in (*_USUAL[sample.kind], *extra)

@@ -203,7 +203,7 @@ class Sample:
         if self.kind == "multiclass":
             return f"{rows}, {len(self.classes)} classes"
         if self.kind == "continuous":
-            return f"{rows} of amounts, with a mean of {figure(self.mean(self.truth))}"
+            return f"{rows}; the mean true amount is {figure(self.mean(self.truth))}"
         rows += f", {percent(self.positive.mean())} positive (class {self.classes[1]!r})"
         if self.weights is not None:
             rows += f" by count and {percent(self.mean(self.positive))} by weight"

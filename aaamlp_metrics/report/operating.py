@@ -115,7 +115,7 @@ class Decisions:
     tallies: dict[str, ScoreTally] = field(default_factory=dict)
     suggested: dict[str, Threshold] = field(default_factory=dict)
     rows: list[list[Any]] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    flattered: dict[str, str] = field(default_factory=dict)  # why a model had no rows held out
 
     @property
     def points(self) -> pd.DataFrame:
@@ -124,6 +124,10 @@ class Decisions:
     @property
     def gains(self) -> pd.DataFrame:
         return stacked({name: gains_table(self.tallies[name]) for name in self.suggested})
+
+    @property
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys(self.flattered.values()))
 
     def describe(self) -> str:
         """The thresholds at which the metrics of labels are taken."""
@@ -161,7 +165,8 @@ def decide(
             )
             found.suggested[name] = held_out.figures
             cuts["suggested"] = held_out.figures.threshold, held_out.flags
-            found.notes += [f"{name}: {held_out.note}"] * bool(held_out.note)
+            if held_out.note:
+                found.flattered[name] = held_out.note
         elif given is None:
             raise ValueError('y_true has only one class, so threshold="best" has none to choose.')
         for kind, (cut, flags) in cuts.items():

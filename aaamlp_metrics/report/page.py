@@ -18,7 +18,7 @@ import numpy as np
 from ..core.display import BLUE, GREY, html_block, html_list, text_width
 from .layout import Grid, sections
 from .pictures import Panel, panels
-from .wording import Cell, capital, percent, spoken, with_bounds
+from .wording import Cell, abridged, capital, percent, spoken, with_bounds
 
 if TYPE_CHECKING:
     from aaamlp_metrics.report.views import Report
@@ -46,7 +46,7 @@ _STYLE = """
   font-variant-numeric: tabular-nums; color: inherit; table-layout: auto}
 .report th, .report td {padding: .3em .4em; text-align: right; vertical-align: top}
 .report th {overflow-wrap: break-word} .report tbody th {font-weight: 500}
-.report .long-names th {overflow-wrap: anywhere}
+.report .long-names tbody th, .report th.long-name {overflow-wrap: anywhere}
 .report th:first-child {text-align: left; padding-left: 0}
 .report thead th {font-size: .85em; font-weight: 600; vertical-align: bottom}
 .report tr {border-bottom: 1px solid #8884; break-inside: avoid; background: none}
@@ -58,6 +58,7 @@ _STYLE = """
   grid-template-columns: repeat(auto-fit, minmax(min(13.5em, 100%), 1fr))}
 .report img {display: block; width: 100%; max-width: 21em; height: auto; border-radius: 4px}
 .report .key {display: flex; flex-wrap: wrap; gap: 0 1em; font-size: .85em}
+.report .key div {display: flex; align-items: center; gap: .4em} .report .key svg {flex: none}
 @container (min-width: 37em) {
   .report .meaning {display: block}
   .report .full tbody th small:not(.meaning) {display: inline; margin-left: .4em}
@@ -90,7 +91,9 @@ h1 {{font-size: 1.7em; margin: 0 0 .2em; overflow-wrap: anywhere}}
 def _cell(cell: Cell, *, numeric: bool = True) -> str:
     text, detail = (escape(part) for part in cell)
     if numeric:
-        text, detail = (re.sub(r"\S+", r"<span>\g<0></span>", part) for part in (text, detail))
+        text, detail = (
+            re.sub(r"(p \S+ )?\S+", r"<span>\g<0></span>", part) for part in (text, detail)
+        )
     return text + (detail and f" <small>{detail}</small>")
 
 
@@ -131,7 +134,10 @@ def _table(grid: Grid) -> str:
         name = _cell(first, numeric=False)
         name += f'<small class="meaning">{grid.meanings[r]}</small>' if grid.meanings else ""
         rows.append(f'<tr><th scope="row">{name}</th>{"".join(figures)}</tr>')
-    header = "".join(f'<th scope="col">{escape(name)}</th>' for name in grid.header)
+    header = "".join(
+        f'<th scope="col" class="{"long-name" * (_longest_word([name]) > 16)}">{escape(name)}</th>'
+        for name in grid.header
+    )
     table = (
         f'<table class="{size}{" long-names" * (max(words) > 16)}" '
         'data-quarto-disable-processing="true">'
@@ -222,7 +228,7 @@ def fragment(report: "Report", *, titled: bool) -> str:
     if report.verdict:
         sentences = "".join(f"<p>{escape(line)}</p>" for line in report.verdict.split("\n"))
         parts += [f'<div class="verdict">{sentences}</div>', _tiles(report)]
-    findings = [finding.message for finding in report.findings]
+    findings = [finding.message for finding in abridged(report.findings, 4)]
     parts += [_heading("Findings"), html_list(findings or ["Nothing suspicious was found."])]
     pictures: dict[str, str] = {}
     for panel in panels(report):

@@ -23,7 +23,7 @@ from .measures import Measure
 from .models import Sample
 from .pictures import drawn_models
 from .tables import Scoring
-from .wording import Finding, capital, figure, spoken
+from .wording import Finding, called, capital, figure, percent, spoken
 from ..uncertainty.intervals import Interval, interval
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def _mean_error(y_true: Array, y_pred: Array, sample_weight: Array | None = None
 def _mean_of(values: Array, part: Sample, options: dict[str, Any]) -> Interval:
     """A share of the rows, or the mean of an amount, with its interval."""
     metric, against = (accuracy, np.ones) if values.dtype == bool else (_mean_error, np.zeros)
-    rows = {"sample_weight": part.weights, "groups": part.group}
+    rows: dict[str, Any] = {"sample_weight": part.weights, "groups": part.group}
     return interval(metric, values, against(len(values), values.dtype), **rows, **options)
 
 
@@ -110,6 +110,13 @@ def score_segments(
     )
 
 # %% ../../nbs/report/02_segments.ipynb #112052cc
+_OBSERVED = {
+    "binary": (percent, "{} are positive"),
+    "multiclass": (percent, "{} are predicted rightly"),
+    "continuous": (figure, "the mean is {}"),
+}
+
+
 def about_segments(
     sample: Sample, cuts: list[Cut], name: str | None, options: dict[str, Any]
 ) -> Iterator[Finding]:
@@ -138,11 +145,12 @@ def about_segments(
             )
             real = low > max(0, overall) or high < min(0, overall)
             if real and not found.note and abs(seen - said) > 0.1 * scale:
+                shown, what = _OBSERVED[sample.kind]
                 yield Finding(
                     "segment_off",
                     name,
-                    f"Where {cut.name} is {segment} ({len(rows):,} rows), {name} expects "
-                    f"{figure(said)}, and {figure(seen)} is observed.",
+                    f"Where {cut.name} is {segment} ({len(rows):,} rows), "
+                    f"{what.format(shown(seen))}, but {called(name)} expects {shown(said)}.",
                 )
 
 

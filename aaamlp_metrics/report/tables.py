@@ -27,7 +27,7 @@ from .models import Sample
 from .pictures import MOST_LINES, Residuals, ResidualSizes, ScoresByClass
 from .spots import WeakSpots
 from .weak_spots import weak_spots
-from .wording import joined, spoken
+from .wording import called, joined, spoken
 from ..uncertainty.comparison import Scoreboard
 from ..uncertainty.intervals import Interval
 
@@ -37,7 +37,7 @@ def holm(p_values: Array) -> Array:
     order = np.argsort(p_values)[: np.count_nonzero(~np.isnan(p_values))]
     adjusted = np.full(len(p_values), np.nan)
     adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
-    return np.minimum(adjusted, 1)
+    return np.asarray(np.minimum(adjusted, 1))
 
 # %% ../../nbs/report/support/tables.ipynb #301b471b
 @dataclass
@@ -122,13 +122,23 @@ def _in_order(rows: list[Any], columns: list[str]) -> pd.DataFrame:
     return pd.DataFrame([row for _, row in sorted(rows, key=lambda row: row[0])], columns=columns)
 
 
+def _only_zeros_and_ones(scores: Array) -> bool:
+    return bool(scores[0] in (0, 1) and np.ptp(scores) == 1 and np.isin(scores, (0, 1)).all())
+
+
 def input_notes(sample: Sample, measures: list[Measure]) -> list[str]:
     """What was assumed about the caller's models and metrics."""
     notes = [
-        f"The scores of {name} are not probabilities, so log loss, Brier and calibration "
+        f"The scores of {called(name)} are not probabilities, so log loss, Brier and calibration "
         "are left out."
         for name, model in sample.models.items()
         if sample.classes and not model.has_probabilities
+    ]
+    notes += [
+        f"The scores of {called(name)} are all 0 or 1, like predicted labels. AUC, log loss and "
+        "the choice of a threshold need the scores from before they were cut."
+        for name, model in sample.models.items()
+        if sample.kind == "binary" and _only_zeros_and_ones(model.scores)
     ]
     for measure in measures:
         if not measure.metric.spec.takes:
@@ -150,7 +160,7 @@ def interval_notes(scores: pd.DataFrame, differences: pd.DataFrame) -> list[str]
         if row.note:
             metrics, owners = shared.setdefault((row.note, bool(np.isnan(row.low))), ({}, {}))
             metrics[spoken(row.metric)] = None
-            owners[row.model if hasattr(row, "model") else f"{row.a} minus {row.b}"] = None
+            owners[called(row.model) if hasattr(row, "model") else "the differences"] = None
     return [
         f"{'No' if missing else 'Take care with the'} interval for the {joined(list(metrics), 6)} "
         f"of {joined(list(owners))}: {note}."

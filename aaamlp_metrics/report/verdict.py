@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.special import ndtri
 
 from .findings import is_constant
 from .layout import count
@@ -18,6 +19,7 @@ from .measures import Measure
 from .models import Sample
 from .operating import Decisions
 from aaamlp_metrics.report.wording import (
+    called,
     capital,
     figure,
     joined,
@@ -41,7 +43,8 @@ def _losses(row: Any, deciding: Measure) -> tuple[float, float]:
     return (0 if not isinstance(target, str) and row.low <= target <= row.high else least), greatest
 
 
-def _skill(leader: Any, deciding: Measure, subject: str) -> str:
+def _skill(rows: list[Any], deciding: Measure, level: float) -> str:
+    leader, subject = rows[0], "That" if len(rows) == 1 else rows[0].model
     if np.isnan(leader.baseline) or not isinstance(deciding.metric.spec.best, str):
         return ""
     loss, no_skill = deciding.metric.loss, f"a model with no skill ({figure(leader.baseline)})"
@@ -49,8 +52,20 @@ def _skill(leader: Any, deciding: Measure, subject: str) -> str:
         return f" {subject} is no better than {no_skill}."
     if np.isnan(leader.low):
         return f" These rows cannot show an edge over {no_skill}."
-    clear = _losses(leader, deciding)[1] < loss(leader.baseline)
+    stretch = ndtri((1 - level) / max(len(rows), 2)) / ndtri((1 - level) / 2)
+    reach = _losses(leader, deciding)[1] - loss(leader.value)
+    clear = loss(leader.value) + stretch * reach < loss(leader.baseline)
     return f" {subject} is {'clearly' if clear else 'not clearly'} better than {no_skill}."
+
+
+def _caveat(leader: Any, differences: pd.DataFrame) -> str:
+    own = (differences.a == leader.model) | (differences.b == leader.model)
+    gaps = differences[own & (differences.metric == leader.metric)].itertuples()
+    for row in (leader, *gaps):
+        if row.note and not np.isnan(row.low):
+            whose = "this interval" if row is leader else "the interval behind this test"
+            return f" Take care with {whose}: {row.note}."
+    return ""
 
 
 def _lead(rows: list[Any], differences: pd.DataFrame, deciding: Measure, level: float) -> list[str]:
@@ -98,9 +113,9 @@ def _outcome(point: Any, sample: Sample) -> str:
     caught = (
         "" if np.isnan(point.recall) else f" and catches {percent(point.recall)} of the positives"
     )
-    rows = f"rows ({count(point.flagged)})" if sample.weights is None else "weight"
+    rows = f"({count(point.flagged)})" if sample.weights is None else "by weight"
     return (
-        f"flags {percent(point.share)} of the {rows}{caught}; "
+        f"flags {percent(point.share)} {rows}{caught}; "
         f"{percent(point.precision)} of the flags are right"
     )
 
@@ -114,7 +129,10 @@ def _advice(sample: Sample, name: str, decisions: Decisions) -> Iterator[str]:
     if at := points.get("suggested"):
         aim = "for the least cost" if policy.costs else "weighing both classes alike"
         aim += " within the capacity" * (policy.max_flagged is not None)
-        text = f"Suggested threshold, {aim}: {at.threshold:.4g}. It {_outcome(at, sample)}."
+        it = "On the rows that chose it," if name in decisions.flattered else "On held-out rows"
+        text = f"Suggested threshold, {aim}: {at.threshold:.4g}. {it} it {_outcome(at, sample)}."
+        if at.threshold == np.inf:
+            text = f"No threshold is worth using {aim}: flag nothing."
         if policy.costs:
             none, each = (
                 policy.cost_of(np.full(len(sample.truth), flag), sample) for flag in (0, 1)
@@ -147,12 +165,12 @@ def write_verdict(
     leader = rows[0]
     if len(rows) == 1:
         lines = [
-            f"The {metric} of {leader.model} is {with_bounds(leader)}, "
+            f"The {metric} of {called(leader.model)} is {with_bounds(leader)}, "
             f"where {deciding.better} is better."
         ]
     else:
         lines = _lead(rows, differences, deciding, level)
-    lines[-1] += _skill(leader, deciding, "That" if len(rows) == 1 else leader.model)
+    lines[-1] += _skill(rows, deciding, level) + _caveat(leader, differences)
     if sample.kind == "binary":
         lines += _advice(sample, leader.model, decisions)
     if sample.weights is not None:

@@ -10,7 +10,6 @@ import os
 import shutil
 import textwrap
 import uuid
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from math import ceil, isfinite
@@ -20,15 +19,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from ..core.display import set_text
+from ..core.display import set_text, text_width
 from ..core.inputs import check_choice
 from ..decisions.thresholds import Threshold
 from ..metrics.confusion import Confusion
-from .layout import metrics_grid, ranking_grid, sections
+from .layout import metrics_grid, ranking_grid, sections, segment_grids
 from .page import fragment, whole_page
 from .pictures import drawn_models, panels
 from .segments import SEGMENT_COLUMNS, draw_segments
-from .wording import Cell, Finding, joined
+from .wording import Cell, Finding, abridged, capital, joined
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -54,48 +53,42 @@ def write_whole(path: str | os.PathLike[str], text: str) -> None:
         draft.unlink(missing_ok=True)
 
 # %% ../../nbs/report/support/views.ipynb #13b1474a
-_MAIN = ("roc_auc", "average_precision", "log_loss", "precision", "recall", "macro_f1")
-
-
 def _paragraph(text: str, bullet: str = "") -> str:
+    padded = "".join(each + "\0" * (text_width(each) - 1) for each in text)
     indent = " " * len(bullet)
     return textwrap.fill(
-        text, 80, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False
-    )
+        padded, 80, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False
+    ).replace("\0", "")
 
 
 def _bullets(title: str, sentences: Sequence[str]) -> str:
     return "\n".join([title, *(_paragraph(sentence, "- ") for sentence in sentences)])
 
 
-def _first_of_each_kind(findings: list[Finding]) -> list[str]:
-    seen: Counter[str] = Counter()
-    sentences = []
-    for finding in findings:
-        seen[finding.code] += 1
-        sentences += [str(finding)] * (seen[finding.code] <= 2)
-    return sentences + [
-        f"And {n - 2} more of the kind [{code}]" for code, n in seen.items() if n > 2
-    ]
+def _main_metrics(report: "Report") -> str:
+    scores = report.scores[report.scores.metric.isin(report.main_metrics)]
+    table = str(metrics_grid(scores, lambda row: Cell(row.metric)))
+    if max(map(text_width, table.split("\n"))) > 80 and scores.model.nunique() > 1:
+        table, scores = str(ranking_grid(report)), scores[scores.metric == report.deciding]
+    directions = (
+        f"{capital(better)} is better for {joined(list(names.unique()), 9)}."
+        for better, names in scores.groupby("better", sort=False).metric
+    )
+    return f"{table}\n{_paragraph(' '.join(directions))}"
 
 
 def _short_tables(report: "Report") -> Iterator[str]:
-    scores = report.scores
-    if scores.metric.nunique() > 6:
-        scores = scores[scores.metric.isin([report.deciding, *_MAIN])]
-    table = str(metrics_grid(scores, lambda row: Cell(row.metric)))
-    if max(map(len, table.split("\n"))) > 80 and scores.model.nunique() > 1:
-        table, scores = str(ranking_grid(report)), scores[scores.metric == report.deciding]
-    directions = (
-        f"{better} for {joined(list(names.unique()), 9)}"
-        for better, names in scores.groupby("better", sort=False).metric
-    )
-    yield f"{table}\n{_paragraph('Better is ' + '; '.join(directions) + '.')}"
-    more = [f"segments by {joined(list(map(str, report.segments.by.unique())))}"] * bool(
-        len(report.segments)
-    )
-    more += [f"{len(report.notes)} note{'s' * (len(report.notes) > 1)}"] * bool(report.notes)
-    yield _paragraph(f"The HTML report has {joined(['every table', 'plots', *more])}.")
+    yield _main_metrics(report)
+    more, several = ["every table", "plots"], report.scores.model.nunique() > 1
+    for grid in segment_grids(report, leader_only=True):
+        if len(grid.rows) <= 14:
+            yield f"{grid.title}{f', for {report.best}' * several}\n{grid}"
+        else:
+            more.append(f"{len(grid.rows)} segments b{grid.title[1:]}")
+    if notes := report.notes:
+        yield _bullets("Notes", notes[:2])
+        more += [f"all {len(notes)} notes"] * (len(notes) > 2)
+    yield _paragraph(f"The HTML report has {joined(more)}.")
 
 # %% ../../nbs/report/support/views.ipynb #5e55399c
 def _plain(value: Any) -> Any:
@@ -160,6 +153,7 @@ class Report:
     decomposition: pd.DataFrame = field(default_factory=pd.DataFrame)
     segments: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=SEGMENT_COLUMNS))
     weak_spots: "WeakSpots | None" = None
+    main_metrics: tuple[str, ...] = ()  # those that the short text shows
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         made = {f.name: f.default_factory() for f in fields(self) if callable(f.default_factory)}
@@ -173,7 +167,7 @@ class Report:
         """The verdict, the findings and the main metrics; if `full`, every table and note."""
         full = full or not self.verdict
         opening = [self.title or "", *self.verdict.split("\n")]
-        findings = list(map(str, self.findings)) if full else _first_of_each_kind(self.findings)
+        findings = list(map(str, self.findings if full else abridged(self.findings, 2)))
         parts = [
             "\n".join(_paragraph(line) for line in opening if line),
             _paragraph(self.summary),
