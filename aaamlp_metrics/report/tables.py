@@ -123,7 +123,9 @@ def _in_order(rows: list[Any], columns: list[str]) -> pd.DataFrame:
 
 
 def _only_zeros_and_ones(scores: Array) -> bool:
-    return bool(scores[0] in (0, 1) and np.ptp(scores) == 1 and np.isin(scores, (0, 1)).all())
+    return bool(
+        scores[0] in (0, 1) and np.isin(scores, (0, 1)).all() and scores.min() < scores.max()
+    )
 
 
 def input_notes(sample: Sample, measures: list[Measure]) -> list[str]:
