@@ -24,12 +24,12 @@ from .metrics.agreement import cohen_kappa as cohen_kappa
 from .metrics.agreement import mcc as mcc
 from .metrics.auc import average_precision as average_precision
 from .metrics.auc import roc_auc as roc_auc
-from .metrics.confusion import Confusion as Confusion
 from .metrics.confusion import confusion_matrix as confusion_matrix
 from .metrics.confusion import false_negative as false_negative
 from .metrics.confusion import false_positive as false_positive
 from .metrics.confusion import true_negative as true_negative
 from .metrics.confusion import true_positive as true_positive
+from .metrics.confusion_tally import Confusion as Confusion
 from .metrics.curves import pr_curve as pr_curve
 from .metrics.curves import roc_curve as roc_curve
 from .metrics.multiclass import macro_precision as macro_precision

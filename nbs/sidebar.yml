@@ -107,6 +107,8 @@ website:
               - metrics/support/scorers.ipynb
               - metrics/support/sorting.ipynb
               - metrics/support/spec.ipynb
+              - metrics/support/confusion_tally.ipynb
+              - metrics/support/label_terms.ipynb
               - metrics/support/sweeps.ipynb
           - section: Intervals
             contents:

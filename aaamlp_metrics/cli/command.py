@@ -161,8 +161,19 @@ def _score(options: argparse.Namespace) -> str:
     return "\n\n".join([report.to_text(full=options.full), *remarks])
 
 
-_BAD_FILE = (ValueError, OSError, EOFError, LookupError, ImportError, csv.Error, CalamineError)
-_BAD_ARCHIVE = (zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+_BAD_FILE = (
+    ValueError,
+    OSError,
+    EOFError,
+    LookupError,
+    ImportError,
+    csv.Error,
+    CalamineError,
+    zlib.error,
+    lzma.LZMAError,
+    zipfile.BadZipFile,
+    tarfile.TarError,
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -176,7 +187,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
             print(_score(options).encode(encoding, "backslashreplace").decode(encoding))
-    except (*_BAD_FILE, *_BAD_ARCHIVE) as error:
+    except _BAD_FILE as error:
         if isinstance(error, ModuleNotFoundError) and error.name:
             package = error.name.partition(".")[0]
             error = ImportError(f"This file needs {package}: pip install {package}.")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.inputs import Array
-from ..metrics.confusion import Counts, float_or_int
+from ..metrics.confusion_tally import Counts, float_or_int
 from ..metrics.sweeps import Sweep
 
 # %% ../../nbs/decisions/support/cuts.ipynb #d2d57938

@@ -14,7 +14,7 @@ from ..core.inputs import Array, ArrayLike
 from .cuts import edges_reached, four_counts, marks
 from .threshold_search import capacity, first_least, read_cost, stakes
 from .thresholds import Threshold, best_threshold, threshold_loss
-from ..metrics.confusion import Counts
+from ..metrics.confusion_tally import Counts
 from ..metrics.scores import ScoreTally, tally_rows
 
 # %% ../../nbs/decisions/support/held_out.ipynb #c46c7924

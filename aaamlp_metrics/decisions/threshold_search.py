@@ -25,7 +25,7 @@ from aaamlp_metrics.core.inputs import (
     refuse,
 )
 from .cuts import Cuts, flagged_at, four_counts
-from ..metrics.confusion import Counts
+from ..metrics.confusion_tally import Counts
 from ..metrics.scores import tally_rows
 from ..metrics.sweeps import Sweep
 

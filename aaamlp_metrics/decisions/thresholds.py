@@ -24,7 +24,7 @@ from aaamlp_metrics.decisions.threshold_search import (
     read_cost,
     stakes,
 )
-from ..metrics.confusion import Counts
+from ..metrics.confusion_tally import Counts
 from ..metrics.scores import ScoreTally
 from ..metrics.sweeps import rank
 

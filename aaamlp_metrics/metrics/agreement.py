@@ -15,14 +15,8 @@ from ..core.inputs import Array, ArrayLike, Label, check_choice, check_flag, is_
 from ..core.labels import as_labels, listing
 from ..core.notices import UndefinedMetricWarning, warn
 from .averaging import divide, one_vs_rest, weighted_mean
-from aaamlp_metrics.metrics.confusion import (
-    as_confusion,
-    as_margins,
-    float_or_int,
-    label_terms,
-    of_labels,
-    rearranged,
-)
+from .confusion_tally import as_confusion, float_or_int, rearranged
+from .label_terms import as_margins, label_terms, of_labels
 from .spec import Baseline
 
 # %% ../../nbs/metrics/07_agreement.ipynb #acde0006

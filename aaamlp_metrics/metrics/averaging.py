@@ -24,20 +24,17 @@ from aaamlp_metrics.core.inputs import (
 from ..core.labels import as_labels, listing, positions, positive_label, sorted_union
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.score_columns import n_columns
-from aaamlp_metrics.metrics.confusion import (
+from aaamlp_metrics.metrics.confusion_tally import (
     Confusion,
     Counts,
     as_confusion,
-    as_margins,
     binary_counts,
-    by_chance,
     cells,
     float_or_int,
-    label_terms,
-    of_labels,
     used_labels,
 )
 from .indicators import indicator_counts
+from .label_terms import as_margins, by_chance, label_terms, of_labels
 from .spec import Function, Terms
 
 # %% ../../nbs/metrics/support/averaging.ipynb #2c6ecaca

@@ -111,11 +111,11 @@ def _pairs(support: Array, weighted: bool, fold: bool) -> Iterator[tuple[int, Ar
     if fold:
         for k in present:
             rivals = (support > 0) * (shares + shares[k] if weighted else 1.0)
-            yield k, rivals / np.where(support, shares, 1), rivals.sum() - rivals[k]
+            yield int(k), rivals / np.where(support, shares, 1), rivals.sum() - rivals[k]
     else:
         for k, j in permutations(present, 2):
             pair = np.isin(np.arange(len(support)), (k, j))
-            yield k, 1.0 * pair, shares @ pair if weighted else 1.0
+            yield int(k), 1.0 * pair, shares @ pair if weighted else 1.0
 
 # %% ../../nbs/metrics/support/by_class.ipynb #a6724207
 def _check_options(

@@ -24,7 +24,7 @@ from aaamlp_metrics.core.inputs import (
 )
 from ..core.labels import as_labels, positions
 from ..core.score_columns import check_indicators, indicator_rows
-from .confusion import Counts
+from .confusion_tally import Counts
 
 # %% ../../nbs/metrics/support/indicators.ipynb #5408dc3c
 def _entries(values: ArrayLike, name: str) -> tuple[tuple[int, ...], Array, Array]:

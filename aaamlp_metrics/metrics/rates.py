@@ -16,18 +16,16 @@ from ..core.docstrings import documented
 from ..core.inputs import ArrayLike, Label, as_column, check_flag, check_number
 from ..core.score_columns import n_columns
 from .averaging import as_rate, of_rate, rate
-from aaamlp_metrics.metrics.confusion import (
+from aaamlp_metrics.metrics.confusion_tally import (
     Counts,
-    all_rows,
     as_confusion,
-    as_margins,
     binary_counts,
     cells,
     float_or_int,
-    of_labels,
     used_labels,
 )
 from .indicators import indicator_counts
+from .label_terms import all_rows, as_margins, of_labels
 from .spec import Baseline, Terms
 
 # %% ../../nbs/metrics/02_rates.ipynb #c2361087

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.display import text_width
-from ..metrics.confusion import Confusion
+from ..metrics.confusion_tally import Confusion
 from aaamlp_metrics.report.wording import (
     MEANING,
     Cell,

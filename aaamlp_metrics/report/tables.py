@@ -18,7 +18,7 @@ from ..core.inputs import Array, Table, narrow
 from ..core.notices import progress
 from ..decisions.calibration_check import CalibrationCheck, check_calibration
 from ..decisions.net_benefit import decision_curve
-from ..metrics.confusion import Confusion
+from ..metrics.confusion_tally import Confusion
 from ..metrics.curves import pr_curve, roc_curve
 from ..metrics.scores import ScoreTally, tally_rows
 from ..metrics.spec import Baseline

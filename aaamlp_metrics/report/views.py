@@ -22,7 +22,7 @@ import pandas as pd
 from ..core.display import set_text, text_width
 from ..core.inputs import check_choice
 from ..decisions.thresholds import Threshold
-from ..metrics.confusion import Confusion
+from ..metrics.confusion_tally import Confusion
 from .layout import metrics_grid, ranking_grid, sections, segment_grids
 from .page import fragment, whole_page
 from .pictures import drawn_models, panels

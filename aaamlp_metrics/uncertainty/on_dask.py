@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..core.inputs import Array, ArrayLike, as_column, as_weights, is_lazy
 from ..core.partitions import Partitions
-from ..metrics.confusion import Confusion
+from ..metrics.confusion_tally import Confusion
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Metric
 from .rows import Counted, Estimate, Rows, Sample

@@ -30,7 +30,7 @@ from aaamlp_metrics.core.inputs import (
 from ..core.score_columns import is_binary, n_columns
 from ..core.tables import take_rows
 from ..metrics.auc import ranked_auc
-from ..metrics.confusion import Confusion, as_confusion
+from ..metrics.confusion_tally import Confusion, as_confusion
 from ..metrics.ranking_terms import sorted_entries
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Metric
