@@ -64,11 +64,11 @@ from .metrics.scores import ScoreTally as ScoreTally
 from .report.evaluate import evaluate as evaluate
 from .report.weak_spots import weak_spots as weak_spots
 from .stacking.any_estimator import CrossFit as CrossFit
-from .stacking.stacks import StackingClassifier as StackingClassifier
-from .stacking.stacks import StackingRegressor as StackingRegressor
 from .stacking.blending import BlendClassifier as BlendClassifier
 from .stacking.blending import BlendRegressor as BlendRegressor
 from .stacking.early_stopping import EarlyStopping as EarlyStopping
+from .stacking.stacks import StackingClassifier as StackingClassifier
+from .stacking.stacks import StackingRegressor as StackingRegressor
 from .uncertainty.comparison import compare as compare
 from .uncertainty.intervals import interval as interval
 from .validation.audit import audit_leakage as audit_leakage

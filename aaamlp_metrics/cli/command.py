@@ -155,7 +155,8 @@ def _score(options: argparse.Namespace) -> str:
         report.to_html(options.html)
     remarks = [*filter(None, [remark]), *look_alikes(arguments)]
     if options.json:
-        content = report.to_dict() | {"encoding": encoding}
+        content = report.to_dict()
+        content["encoding"] = encoding
         content["notes"] = [*content["notes"], *remarks]
         return json.dumps(content, indent=2, allow_nan=False)
     return "\n\n".join([report.to_text(full=options.full), *remarks])

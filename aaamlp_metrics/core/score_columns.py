@@ -118,7 +118,7 @@ def _are_unrelated(scores: Array, named: bool) -> bool:
     in_unit = ((sample >= 0) & (sample <= 1)).all(axis=0)
     counts = ((sample % 1 == 0) & (sample >= 0)).all(axis=0)
     if in_unit.all():
-        return named and bool(np.corrcoef(sample.T)[0, 1] > 0 or counts.sum() == 1)
+        return named and bool(np.asarray(np.corrcoef(sample.T))[0, 1] > 0 or counts.sum() == 1)
     if in_unit.any():
         return named or bool(counts[~in_unit].all() and not counts.all())
     return named and counts.sum() == 1

@@ -50,7 +50,7 @@ def confusion_matrix(
     >>> am.confusion_matrix([0, 0, 1, 1, 1], [0, 1, 1, 0, 0]).ravel()
     array([1, 1, 2, 1])
     """
-    over = {"true": 1, "pred": 0, "all": (0, 1)}
+    over = {"true": (1,), "pred": (0,), "all": (0, 1)}
     check_choice(normalize, "normalize", (None, *over))
     tally = Confusion.of(
         y_true, y_pred, pos_label=pos_label, sample_weight=sample_weight, labels=labels

@@ -109,14 +109,14 @@ def _precision_sum(keys: Array, n_positive: int, n_rows: int) -> tuple[float, in
             )
             (tied,) = (gap == 1).nonzero()  # negatives come before it, with the same score
             start[tied] = keys.searchsorted(key.take(tied) - 1)
-            total += (hits.take(first) / (n_rows - start)) @ n_tied
+            total += float((hits.take(first) / (n_rows - start)) @ n_tied)
     return total, passed
 
 
 def packed_average_precision(positive: Array, scores: Array) -> float:
     """The average precision of unweighted float scores with a positive among them."""
     upper, lower = _halves(positive, scores)
-    n_positive = np.count_nonzero(positive)
+    n_positive = int(np.count_nonzero(positive))
     below_zero, passed = _precision_sum(lower, n_positive, len(scores))
     from_zero, _ = _precision_sum(upper, n_positive - passed, len(upper))
     return float((below_zero + from_zero) / n_positive)

@@ -46,8 +46,8 @@ def about_scores(sample: Sample, name: str, decisions: Decisions) -> Iterator[Fi
         yield Finding(
             "constant_scores",
             name,
-            f"The predictions of {called(name)} are constant: every row has the same. Check which column "
-            "was used, and that no decimals were lost in a file.",
+            f"The predictions of {called(name)} are constant: every row has the same. Check "
+            "which column was used, and that no decimals were lost in a file.",
         )
     elif given is not None and not model.has_probabilities:
         least, greatest = model.scores.min(), model.scores.max()

@@ -172,7 +172,7 @@ class Amounts(Residuals):
 
     @cached_property
     def _variance_parts(self) -> tuple[float, float]:
-        """The variance of a scaled residual: a row's own part, and the part that its group shares."""
+        """The variance of a scaled residual: a row's own part, and its group's part."""
         scaled = (self.observed - self.adjusted) / self.scale
         spread, squares = self.weights * (scaled - self.mean(scaled)), self.weights @ self.weights
         pairs = (self.by_unit(self.weights) ** 2).sum() - squares

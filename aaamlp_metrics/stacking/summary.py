@@ -185,8 +185,14 @@ class _ByFold(_Scoring):
             gap, half = value - values[best], _reach(each - scored[best][1], self.sizes)
         sides = np.array([-half, half])
         if not half:
-            on_rows = {"sample_weight": self.weights, "groups": self.groups}
-            found = compare(self.judge.function, truth, ours, theirs, **on_rows)
+            found = compare(
+                self.judge.function,
+                truth,
+                ours,
+                theirs,
+                sample_weight=self.weights,
+                groups=self.groups,
+            )
             sides, note = np.subtract([found.low, found.high], found.value), found.note
         reach = gap + wider * sides
         if not isinstance(metric.spec.best, str):  # a gain is a step towards the target

@@ -142,7 +142,7 @@ def _on_logit_scale(share: float, reach: float) -> Array:
     """`share` ± `reach`, bent so as to stay between 0 and 1."""
     both = np.array([-reach, reach])
     if not 0 < share < 1:
-        return share + both
+        return np.asarray(share + both)
     return np.asarray(expit(logit(share) + both / (share * (1 - share))))
 
 
