@@ -115,6 +115,7 @@ website:
               - uncertainty/support/bootstrap.ipynb
               - uncertainty/support/jackknife.ipynb
               - uncertainty/support/on_dask.ipynb
+              - uncertainty/support/recipe.ipynb
               - uncertainty/support/rows.ipynb
               - uncertainty/support/thin_data.ipynb
               - uncertainty/support/units.ipynb

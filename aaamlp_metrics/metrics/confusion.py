@@ -11,7 +11,6 @@ from functools import partial
 
 import numpy as np
 
-from ..core.display import axes
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     ArrayLike,
