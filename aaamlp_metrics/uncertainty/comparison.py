@@ -126,6 +126,8 @@ def _by_pulls(
         if pair[0].metric.spec.ranks:
             freedom = max(min(freedom, trials(rows, pair[0], False) - 1), 1)
         freedom = np.inf if delong and freedom > 60 else freedom
+        if spread.n < 5:  # the few may agree with each other by luck, but not with the whole
+            variance += spread.bias**2 / (spread.n - 1)
         if rows.of_labels(pair[0].metric) or sample.called:
             units = sample.models[0].units
             slack = (spread.step / 2 + abs(spread.bias)) * units.n / units.n_rows

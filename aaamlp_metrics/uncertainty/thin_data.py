@@ -155,7 +155,7 @@ def caution(rows: Rows, e: Estimate, spread: Spread, called: bool, paired: bool 
         why = f"all {what} gave the same result, which others may not"
     elif effective < 15:
         why = f"it rests on few {what}"
-    elif spread.carriers < (10 if unbounded else 4):
+    elif spread.carriers < (12 if unbounded else 4):
         why = f"a few {what} account for most of its error"
     else:
         return uneven_weights(rows)
