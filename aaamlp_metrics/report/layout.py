@@ -205,7 +205,8 @@ def segment_grids(report: "Report", *, leader_only: bool = False) -> Iterator[Gr
         for place, (segment, own) in enumerate(found.groupby("segment", sort=False)):
             figures = {(row.model, row.metric): row for row in own.itertuples()}
             first = next(iter(figures.values()))
-            cells = [Cell(str(segment), f"{first.rows:,} rows" + ", small" * bool(first.small))]
+            size = "1 row" if first.rows == 1 else f"{first.rows:,} rows"
+            cells = [Cell(str(segment), size + ", small" * bool(first.small))]
             for model in whole.index:
                 row = figures[model, report.deciding]
                 strips[place, len(cells)] = row.low, row.value, row.high, whole[model]
