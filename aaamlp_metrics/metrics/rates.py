@@ -158,7 +158,7 @@ def fbeta(
     labels: ArrayLike = None,
     zero_division: float | str = "warn",
 ) -> Any:
-    """A harmonic mean of precision and recall, in which a miss weighs `beta`² false alarms.
+    """A harmonic mean of precision and recall, in which recall weighs `beta`² times as much.
 
     Examples
     --------

@@ -175,5 +175,9 @@ def draw_segments(report: "Report", by: str, metric: str, ax: "Axes") -> None:
         for value in whole.value.dropna():
             ax.axvline(value, color=colour if len(models) > 1 else GREY, linestyle=":")
     ticks(ax, "y", [f"{row.segment}{' (small)' * row.small}" for row in firsts.itertuples()], 22)
-    ax.set_ylim(len(place) - 0.5, -0.5)
     legend(ax)
+    entries = 0
+    if drawn := ax.get_legend():  # under the last segment, where it covers nothing
+        drawn.set_loc("lower right")
+        entries = len(drawn.get_texts())
+    ax.set_ylim(len(place) - 0.5 + entries * max(0.75, len(place) / 10), -0.5)

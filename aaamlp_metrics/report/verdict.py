@@ -132,7 +132,7 @@ def _advice(sample: Sample, name: str, decisions: Decisions) -> Iterator[str]:
         it = "On the rows that chose it," if name in decisions.flattered else "On held-out rows"
         text = f"Suggested threshold, {aim}: {at.threshold:.4g}. {it} it {_outcome(at, sample)}."
         if at.threshold == np.inf:
-            text = f"No threshold is worth using {aim}: flag nothing."
+            text = f"Suggested threshold, {aim}: none. It is best to flag nothing."
         if policy.costs:
             none, each = (
                 policy.cost_of(np.full(len(sample.truth), flag), sample) for flag in (0, 1)

@@ -210,9 +210,9 @@ def end_bound(rows: Rows, e: Estimate, level: float) -> Bounds | None:
     distance, width = min(abs(e.value - least), abs(e.value - greatest)), greatest - least
     if not np.isfinite(width) or distance > 1e-12 * greatest:
         return None
-    low, high = least + width * np.array(
-        wilson(round((e.value - least) / width), trials(rows, e), level)
-    )
+    if not (n := trials(rows, e)) and e.share_of == "rows":
+        raise TooThin("the rate is 0/0")
+    low, high = least + width * np.array(wilson(round((e.value - least) / width), n, level))
     return Bounds(low, high, (high - low) / z_score(level), "wilson_bound")
 
 
