@@ -5,6 +5,7 @@ from .core.datasets import load_fruit as load_fruit
 from .core.datasets import scored_flights as scored_flights
 from .core.notices import LeakageWarning as LeakageWarning
 from .core.notices import UndefinedMetricWarning as UndefinedMetricWarning
+from .core.notices import UnseenCategoryWarning as UnseenCategoryWarning
 from .crossfit.schemes import Greedy as Greedy
 from .crossfit.schemes import Holdout as Holdout
 from .crossfit.schemes import LeaveOneOut as LeaveOneOut

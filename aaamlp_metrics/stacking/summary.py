@@ -106,7 +106,9 @@ class _Scoring:
     def of(cls, judge: Judge, data: Rows, line: Line) -> Self:
         rows = np.flatnonzero(line.covered)
         judge = replace(judge, truth=judge.truth[rows])
-        return cls(judge, rows, take_rows(data.weights, rows), take_rows(data.group, rows))
+        if (groups := take_rows(data.group, rows)) is None:
+            groups = _stretches(take_rows(data.time, rows))
+        return cls(judge, rows, take_rows(data.weights, rows), groups)
 
     def prediction(self, line: Line) -> Array | None:
         """What the metric takes; None if it needs probabilities, and these are not."""
@@ -139,8 +141,6 @@ class _ByFold(_Scoring):
     @classmethod
     def of(cls, judge: Judge, data: Rows, line: Line) -> Self:
         made = super().of(judge, data, line)
-        if made.groups is None:
-            made.groups = _stretches(take_rows(data.time, made.rows))
         fold = np.unique(take_rows(line.fold, made.rows), return_inverse=True)[1]
         sizes = np.bincount(fold, made.weights)
         made.folds = [np.flatnonzero(fold == number) for number in np.flatnonzero(sizes)]

@@ -7,6 +7,7 @@ __all__ = ['leaderboard']
 
 # %% ../../nbs/validation/support/leaderboard.ipynb #fd3dbb1f
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import copy
@@ -79,7 +80,8 @@ def _test_rows(X_test: Table, layout: Layout) -> Table:
     try:
         features = layout.arrange(X_test := as_features(X_test), "the leaderboard")
     except ValueError as error:
-        raise ValueError(f"X_test does not match X: {error}") from error
+        cause = re.sub(r"^X\b", "it", str(error))
+        raise ValueError(f"X_test does not match X: {cause}") from error
     if layout.names is None or (names := column_names(X_test)) is None:
         return features
     return take_columns(X_test, [names.index(name) for name in layout.names if name in names])
