@@ -95,19 +95,21 @@ def _as_label(text: str) -> Any:
 
 def read_labels(cells: pd.Series) -> pd.Series:
     """A column of classes, which are numbers if they all look like numbers."""
-    meaning = {cell: _as_label(str(cell)) for cell in cells.unique()}
+    codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+    meaning = {cell: _as_label(str(cell)) for cell in distinct}
     words = {"na", "n/a", "#n/a", "nan", "null", "?"} | (set() if "+" in meaning else {"-"})
-    missing = [cell for cell in meaning if str(cell).lower() in words]
-    refuse_cells(cells.isin(missing), cells, "is a missing value; fill or remove the row")
+    if missing := [cell for cell in meaning if str(cell).lower() in words]:
+        refuse_cells(cells.isin(missing), cells, "is a missing value; fill or remove the row")
     kind = next(k for k in (str, int, bool) if k in map(type, meaning.values()))
-    return cells.map({cell: kind(label) for cell, label in meaning.items()}).astype(kind)
+    labels = pd.Index(map(kind, meaning.values()))
+    return pd.Series(labels.take(codes), cells.index, name=cells.name)
 
 
 def positive_class(labels: pd.Series, given: str | None) -> Any:
     """The positive one of two classes."""
     classes = labels.value_counts().index.tolist()
-    third = labels.isin(classes[2:])
-    refuse_cells(third, labels, f"is a third label beside {listing(classes[:2])}")
+    if rest := classes[2:]:
+        refuse_cells(labels.isin(rest), labels, f"is a third label beside {listing(classes[:2])}")
     if given is None and one_is_positive(classes):
         return None
     meant = _as_label((given or "").strip())

@@ -119,6 +119,7 @@ def _from_json(text: str) -> pd.DataFrame:
     return pd.json_normalize([item if isinstance(item, dict) else {"": item} for item in records])
 
 # %% ../../nbs/cli/support/files.ipynb #0d3aee0a
+_JSON = re.compile(rb'((#|//|```).*\n)?\s*((\[\s*)?\{\s*"|\[\s*\])')
 _PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": "zstandard"}
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "euc-jp"]
 _ENCODINGS += ["gb18030", "big5", "cp932", "cp949", *(f"cp{page}" for page in range(1250, 1257))]
@@ -159,9 +160,10 @@ def read_columns(data: bytes, encoding: str | None, wanted: Wanted) -> tuple[pd.
     elif encoding is None:
         return _from_delimited(_sheet_as_csv(data, wanted, wanted.sheet), wanted)
     else:
-        text = TextIOWrapper(BytesIO(data), encoding).read().removeprefix("\ufeff")
-        if not re.match(r'((#|//|```).*\n)?\s*((\[\s*)?\{\s*"|\[\s*\])', text):
-            return _from_delimited(text.encode(), wanted)
-        table = _from_json(text)
+        if encoding not in ("ascii", "utf-8") or b"\r" in data:  # or it is as we want it already
+            data = TextIOWrapper(BytesIO(data), encoding).read().encode()
+        if not _JSON.match(data := data.removeprefix("\ufeff".encode())):
+            return _from_delimited(data, wanted)
+        table = _from_json(data.decode())
     table.index = pd.RangeIndex(1, len(table) + 1, name="row")
     return wanted.pick(table.set_axis(range(table.shape[1]), axis=1), wanted.locate([*table])), ""
