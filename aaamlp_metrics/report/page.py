@@ -50,7 +50,7 @@ _STYLE = """
 .report th:first-child {text-align: left; padding-left: 0}
 .report thead th {font-size: .85em; font-weight: 600; vertical-align: bottom}
 .report tr {border-bottom: 1px solid #8884; break-inside: avoid; background: none}
-.report td span, .report .tiles span {white-space: nowrap}
+.report tbody span, .report .tiles span {white-space: nowrap}
 .report td svg {display: block; width: 100%; min-width: 4em; max-width: 10em; height: 12px;
   margin-left: auto; overflow: visible}
 .report .meaning {display: none}
@@ -90,10 +90,8 @@ h1 {{font-size: 1.7em; margin: 0 0 .2em; overflow-wrap: anywhere}}
 # %% ../../nbs/report/support/page.ipynb #bc7a408e
 def _cell(cell: Cell, *, numeric: bool = True) -> str:
     text, detail = (escape(part) for part in cell)
-    if numeric:
-        text, detail = (
-            re.sub(r"(p \S+ )?\S+", r"<span>\g<0></span>", part) for part in (text, detail)
-        )
+    whole = r"(p \S+ )?\S+" if numeric else r"(?<!\S)-?\d[\d,.]{1,15}(?!\S)"
+    text, detail = (re.sub(whole, r"<span>\g<0></span>", part) for part in (text, detail))
     return text + (detail and f" <small>{detail}</small>")
 
 
