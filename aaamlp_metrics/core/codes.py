@@ -24,14 +24,10 @@ class Coded(NamedTuple):
 # %% ../../nbs/core/codes.ipynb #d6915c6c
 def factorise_integers(column: Array) -> Coded:
     """Code integers, of which none is missing."""
-    if (
-        not len(column)
-        or int(column.max()) - int(column.min()) > 2 * len(column)
-        or column.dtype == np.uint64
-    ):
+    lowest = int(column.min()) if len(column) else 0
+    if not len(column) or int(column.max()) - lowest > 2 * len(column) or column.dtype == np.uint64:
         codes, values = pd.factorize(column)
         return Coded(codes + 1, values)
-    lowest = int(column.min())
     offsets = np.subtract(column, lowest, dtype=np.intp)
     present = np.bincount(offsets) > 0
     codes = np.add(offsets, 1, out=offsets) if present.all() else present.cumsum().take(offsets)

@@ -84,6 +84,8 @@ def is_xarray(values: Any) -> bool:
 
 def is_lazy(values: Any) -> bool:
     """Is this a Dask collection? The answer needs no import of Dask."""
+    if type(values) is np.ndarray:
+        return False
     if is_xarray(values):  # which has Dask's methods even when it is in memory
         return bool(values.chunks)
     return hasattr(type(values), "__dask_graph__")
@@ -189,7 +191,7 @@ def as_table(values: Any, name: str) -> Array:
 # %% ../../nbs/core/inputs.ipynb #2fd0f074
 def count_rows(values: Any) -> int:
     """How many rows a list, array, frame or sparse matrix has."""
-    if is_sparse(values):
+    if type(values) is not np.ndarray and is_sparse(values):
         return int(values.shape[0])
     return len(values if hasattr(values, "__len__") else np.asarray(values))
 

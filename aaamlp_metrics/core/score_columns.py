@@ -171,7 +171,7 @@ def binary_scores(
 # %% ../../nbs/core/score_columns.ipynb #e1541df3
 def n_columns(values: Any) -> int:
     """How many columns an input has, without converting it."""
-    if is_lazy(values) and hasattr(values, "index"):  # asking a Dask frame's shape plans a count
+    if hasattr(values, "index") and is_lazy(values):  # asking a Dask frame's shape plans a count
         return len(values.columns) if values.ndim == 2 else 1
     shape = getattr(values, "shape", None)
     if shape is None and isinstance(values, list | tuple) and values:

@@ -36,9 +36,9 @@ def read_chances(
 
 def log_odds(proba: Array, eps: float = 1e-15) -> Array:
     """The log-odds of probabilities, clipped as in `log_loss`."""
-    odds = np.array(proba, np.float64)
-    odds.clip(eps, 1 - eps, out=odds)
-    odds /= 1 - odds
+    odds = np.clip(np.asarray(proba, np.float64), eps, 1 - eps)
+    for rows in blocks(len(odds)):
+        odds[rows] /= 1 - odds[rows]
     return np.log(odds, out=odds)
 
 
@@ -47,17 +47,21 @@ def chance(x: Array) -> Array:
     return np.asarray(1 / (1 + np.exp(-np.maximum(x, -700))))
 
 # %% ../../nbs/decisions/support/calibration_line.ipynb #117afebe
-def _newton_terms(y: Array, x: Array, line: Array) -> Array:
+def _newton_terms(y: Array, x: Array, line: Array, free_slope: bool) -> list[Array]:
     fitted = chance(line[0] + line[1] * x)
     residual, spread = y - fitted, fitted * (1 - fitted)
-    tilted = spread * x
-    return np.array([residual, residual * x, spread, tilted, tilted * x])
+    if not free_slope:
+        return [residual, spread]
+    return [residual, spread, residual * x, tilted := spread * x, tilted * x]
 
 
-def _newton_step(sums: Array, free_slope: bool) -> Array:
-    g0, g1, h00, h01, h11 = np.moveaxis(sums, -1, 0)
+def _newton_step(sums: Array) -> Array:
+    g0, h00, *of_slope = np.moveaxis(sums, -1, 0)
     with np.errstate(divide="ignore", invalid="ignore"):
-        slope = (h00 * g1 - h01 * g0) / (h00 * h11 - h01**2) if free_slope else 0 * g0
+        if not of_slope:
+            return np.array([g0 / h00, 0 * g0])
+        g1, h01, h11 = of_slope
+        slope = (h00 * g1 - h01 * g0) / (h00 * h11 - h01**2)
         return np.array([(g0 - h01 * slope) / h00, slope])
 
 
@@ -69,8 +73,11 @@ def _newton(y: Array, x: Array, weights: Array, line: Array, free_slope: bool) -
         return float(weights @ (np.logaddexp(0, z) - y * z))
 
     for _ in range(200):
-        sums = [_newton_terms(y[rows], x[rows], line) @ weights[rows] for rows in blocks(len(x))]
-        step = _newton_step(np.sum(sums, axis=0), free_slope)
+        sums = []
+        for rows in blocks(len(x)):
+            own = np.ascontiguousarray(weights[rows])
+            sums.append([term @ own for term in _newton_terms(y[rows], x[rows], line, free_slope)])
+        step = _newton_step(np.sum(sums, axis=0))
         size = np.abs(step / (1 + np.abs(line))).max()
         if not size > 1e-5:  # the step after this one would be about its square
             return np.asarray(line + step)
@@ -100,13 +107,16 @@ def fit_line(
     positive: Array, x: Array, weights: Array | None, free_slope: bool, *, roughly: bool = False
 ) -> Array:
     """The intercept and slope of a logistic regression on `x`; NaN if the best is not finite."""
-    weights = np.ones(len(x)) if weights is None else weights / weights.max()
+    plain = weights is None
+    weights = np.broadcast_to(1.0, len(x)) if weights is None else weights / weights.max()
     if len(x) <= 20_000:
         return _fit(positive, x, weights, free_slope)
-    least, scale, sums = x.min(), 2047 / (np.ptp(x) or 1), np.zeros((2, 4096))
+    least, sums = x.min(), np.zeros((2, 4096))
+    scale = 2047 / (x.max() - least or 1)
     for rows in blocks(len(x)):
         cell = 2 * ((x[rows] - least) * scale).astype(np.intp) + positive[rows]
-        sums += [np.bincount(cell, each, 4096) for each in (weights[rows], weights[rows] * x[rows])]
+        given = (None, x[rows]) if plain else (weights[rows], weights[rows] * x[rows])
+        sums += [np.bincount(cell, each, 4096) for each in given]
     weight, total = sums[:, used := np.flatnonzero(sums[0])]
     # A mean can round past its bin's rows, so whether the classes overlap is read from the bins.
     ones, zeros = used[used % 2 == 1] // 2, used[used % 2 == 0] // 2
@@ -137,10 +147,11 @@ def _line_terms(
     y_true: ArrayLike, y_score: ArrayLike, free_slope: bool, line: Array, pos_label: Label = None
 ) -> Terms:
     positive, proba, _ = read_chances(y_true, y_score, pos_label)
-    which, adds = int(free_slope), np.empty((5, len(proba)))
+    which, adds = int(free_slope), np.empty((5 if free_slope else 2, len(proba)))
     for rows in blocks(len(proba)):
-        adds[:, rows] = _newton_terms(positive[rows], log_odds(proba[rows]), line)
-    return Terms(adds, lambda sums: line[which] + _newton_step(sums, free_slope)[which])
+        terms = _newton_terms(positive[rows], log_odds(proba[rows]), line, free_slope)
+        np.stack(terms, out=adds[:, rows])
+    return Terms(adds, lambda sums: line[which] + _newton_step(sums)[which])
 
 
 def _or_warn(value: float, what: str, why: str) -> float:

@@ -46,7 +46,7 @@ class Cuts(NamedTuple):
 
 def four_counts(tp: Array, fp: Array, n_positive: float, n_negative: float) -> Counts:
     """All four counts, from the two that are flagged."""
-    tp, fp = tp.astype(float), fp.astype(float)
+    tp, fp = tp.astype(float, copy=False), fp.astype(float, copy=False)
     fn, tn = n_positive - tp, n_negative - fp
     # Weights summed in two orders differ by rounding, which must not pass for a miss.
     fn[fn < 1e-12 * n_positive] = tn[tn < 1e-12 * n_negative] = 0

@@ -32,11 +32,16 @@ def _all_points(ranking: Ranking, lazy: bool) -> tuple[Any, ...]:
     """Scores, TP and FP (on Dask, about 10,000), whether thinned, and the threshold above all."""
     most = max(2, 10_000 // len(ranking.sweeps)) if lazy else None
     *columns, thinned, tops = zip(*ranking.each(partial(_points, most=most)), strict=True)
-    return *map(np.concatenate, columns), any(thinned), tops[0]
+    return *(np.concatenate(c) if len(c) > 1 else c[0] for c in columns), any(thinned), tops[0]
 
 
 def _share(running: Array) -> Array:
-    return running / running[-1] if running[-1] else np.full(len(running), np.nan)
+    """Zero, and then each running total as a share of the last."""
+    if not running[-1]:
+        return np.full(len(running) + 1, np.nan)
+    shares = np.zeros(len(running) + 1)
+    np.divide(running, running[-1], out=shares[1:])
+    return shares
 
 
 def _draw(ax: "Axes", x: Array, y: Array, label: str | None, thinned: bool, **style: Any) -> "Axes":
@@ -93,7 +98,7 @@ def roc_curve(
     ranking.undefined("One rate of the ROC curve")
     scores, tp, fp, thinned, flag_nothing = _all_points(ranking, is_lazy(y_true))
     thresholds = join_exactly(np.array([flag_nothing]), scores)
-    return RocCurve(_share(np.append(0, fp)), _share(np.append(0, tp)), thresholds, thinned)
+    return RocCurve(_share(fp), _share(tp), thresholds, thinned)
 
 # %% ../../nbs/metrics/04_curves.ipynb #f9c48e90
 @dataclass(frozen=True, eq=False)
@@ -146,4 +151,5 @@ def pr_curve(
     if not ranking.n_positive:
         ranking.undefined("The recall of the precision-recall curve")
     scores, tp, fp, thinned, _ = _all_points(ranking, is_lazy(y_true))
-    return PrCurve(tp / (tp + fp), _share(tp), scores, thinned)
+    flagged = np.add(tp, fp, dtype=float)
+    return PrCurve(np.divide(tp, flagged, out=flagged), _share(tp)[1:], scores.copy(), thinned)

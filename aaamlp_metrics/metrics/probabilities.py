@@ -137,7 +137,8 @@ def _of_losses(losses: Any, span: Any, no_skill: Any) -> Callable[[Function], Fu
         **own: Any,
     ) -> Terms:
         truth, proba, _ = read_probabilities(rows[0], rows[1], pos_label, None, labels)
-        mean = Terms.mean(losses(truth, proba, **own))
+        each = [losses(truth[part], proba[part], **own) for part in blocks(len(truth))]
+        mean = Terms.mean(np.concatenate(each))
         return mean if normalize else Terms(mean.adds, lambda sums: sums[..., 0])
 
     return described("probabilities", span, "low", no_skill, terms, settle_classes)

@@ -170,6 +170,7 @@ def weighted_auc(positive: Array, scores: Array, weights: Array) -> float:
         weights = np.bincount(codes, weights, 2 * len(distinct))
         positive, scores = np.tile([False, True], len(distinct)), distinct.repeat(2)
     order, tied = ascending(scores)
+    positive = positive.take(order)  # by themselves, the labels stay in the cache
     scale = 0.5 ** int(np.frexp(weights.max())[1] * 0.9)  # exact, and averts overflow
     wins = n_positive = n_negative = 0.0
     start = 0
@@ -177,9 +178,8 @@ def weighted_auc(positive: Array, scores: Array, weights: Array) -> float:
         stop = min(start + 2**15, len(order))
         if stop < len(order) and tied[stop - 1]:  # a block never splits a tie
             stop = len(order) if tied[stop - 1 :].all() else stop + int(tied[stop - 1 :].argmin())
-        rows = order[start:stop]
-        negatives = weights.take(rows) * scale
-        positives = negatives * positive.take(rows)
+        negatives = weights.take(order[start:stop]) * scale
+        positives = negatives * positive[start:stop]
         negatives -= positives
         up_to = negatives.cumsum()
         if (ties := tied[start : stop - 1]).any():

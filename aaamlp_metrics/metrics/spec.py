@@ -30,7 +30,8 @@ class Terms:
     @classmethod
     def mean(cls, values: Array, then: Callable[[Array], Array] = np.asarray) -> "Terms":
         """The terms of a mean over the rows, or of a function of it."""
-        adds = np.array([values, np.ones(len(values))])
+        adds = np.empty((2, len(values)))
+        adds[0], adds[1] = values, 1
         return cls(adds, lambda sums: then(sums[..., 0] / sums[..., 1]))
 
 # %% ../../nbs/metrics/support/spec.ipynb #1b9d352f

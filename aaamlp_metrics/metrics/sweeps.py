@@ -167,6 +167,8 @@ def rank(
     labels: ArrayLike = None,
 ) -> Ranking:
     """The ranking behind a metric's arguments: rows in memory, rows on Dask, or a tally."""
+    if isinstance(y_true, Ranking):
+        return y_true
     if is_lazy(y_true) or is_lazy(y_score):
         rows = Partitions.of(y_true=y_true, y_score=y_score, sample_weight=sample_weight)
         labels = Partitions.of(y_true=y_true).classes(y_score, labels)

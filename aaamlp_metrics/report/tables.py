@@ -22,6 +22,7 @@ from ..metrics.confusion_tally import Confusion
 from ..metrics.curves import pr_curve, roc_curve
 from ..metrics.scores import ScoreTally, tally_rows
 from ..metrics.spec import Baseline
+from ..metrics.sweeps import rank
 from .measures import Measure
 from .models import Sample
 from .pictures import MOST_LINES, Residuals, ResidualSizes, ScoresByClass
@@ -46,12 +47,16 @@ class Scoring:
 
     sample: Sample
     options: dict[str, Any]
-    boards: dict[bool, Scoreboard] = field(default_factory=dict)
+    boards: dict[tuple[bool, bool], Scoreboard] = field(default_factory=dict)
 
     def board(self, measure: Measure | None = None) -> Scoreboard:
-        if (own := measure is not None and measure.labels is not None) not in self.boards:
+        ours = measure is None or measure.metric.spec.takes is not None
+        if (own := (ours, measure is not None and measure.labels is not None)) not in self.boards:
+            truth = self.sample.truth
+            if ours and self.sample.kind == "binary":  # each metric checks it, so keep it small
+                truth = truth.astype(np.int8)
             self.boards[own] = Scoreboard(
-                measure.relabelled(self.sample.truth) if measure else self.sample.truth,
+                measure.relabelled(truth) if measure else truth,
                 sample_weight=self.sample.weights,
                 groups=self.sample.group,
                 **self.options,
@@ -111,6 +116,7 @@ def score_models(scoring: Scoring, measures: list[Measure]) -> tuple[pd.DataFram
             )
         pairs = list(combinations(estimates, 2)) * measure.compared
         gaps = [board.compare(estimates[a], estimates[b]) for a, b in pairs]
+        board.rows.forget(estimates.values())
         adjusted = holm(np.array([gap.p_value for gap in gaps]))
         for (a, b), gap, p in zip(pairs, gaps, adjusted, strict=True):
             row = [a, b, measure.name, gap.value, gap.low, gap.high, gap.p_value, p]
@@ -207,8 +213,9 @@ class Curves:
             )
             own = tally_rows(*rows) if tally is None else tally
             line, suffix = (str(sample.classes[k]), f": {name}") if several else (name, "")
-            self.add("ROC" + suffix, line, roc_curve(own))
-            self.add("Precision and recall" + suffix, line, pr_curve(own))
+            ranking = rank(own, None)  # the two curves share its running totals
+            self.add("ROC" + suffix, line, roc_curve(ranking))
+            self.add("Precision and recall" + suffix, line, pr_curve(ranking))
             if model.has_probabilities:
                 check = check_calibration(*rows, sample.group, tally=own, level=level)
                 self.checks.setdefault(name, {})[line] = check

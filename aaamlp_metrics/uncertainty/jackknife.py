@@ -125,8 +125,7 @@ def _group_pulls(sample: Sample, i: int, tally: Array, by_slopes: bool) -> Array
 
     def influences(models: list[Scored]) -> list[Any]:
         own = models[i]
-        weight = np.ones(own.units.member.shape[0])
-        return [each @ own.units.member for each in (_influences(own, tally, units.total), weight)]
+        return [_influences(own, tally, units.total) @ own.units.member, own.units.group_weights]
 
     if by_slopes:
         pulls, weights = sample.add_up(influences)

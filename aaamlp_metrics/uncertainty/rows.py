@@ -6,7 +6,7 @@
 __all__ = ['Estimate', 'Sample', 'as_rows', 'Rows', 'Counted']
 
 # %% ../../nbs/uncertainty/support/rows.ipynb #59c258b3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -119,6 +119,11 @@ class Rows:
             self._kept[key] = make(), objects  # holding them keeps their ids their own
         return self._kept[key][0]
 
+    def forget(self, estimates: Iterable[Estimate]) -> None:
+        """Let go of what each row adds to these estimates, which is several times the input."""
+        for e in estimates:
+            self._kept.pop(("scored", id(e)), None)
+
     @property
     def plain(self) -> bool:
         return self.sample_weight is None and self.groups is None
@@ -213,8 +218,10 @@ class Rows:
     def everyone(self) -> tuple[Units, float]:
         """The units, and their effective number."""
         units = self.units
-        n_entries = units.n_rows if units.grouped or units.weighted else 0
-        return units, units.effective(np.ones(n_entries)) if n_entries else units.n
+        if units.grouped:
+            sizes = units.group_weights
+            return units, float(sizes.sum() * (sizes.sum() / (sizes @ sizes)))
+        return units, units.effective(np.ones(units.n_rows)) if units.weighted else units.n
 
     @cached_property
     def classes(self) -> Units:

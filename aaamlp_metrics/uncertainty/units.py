@@ -60,6 +60,10 @@ class Units:
     def grouped(self) -> bool:
         return self.member is not None
 
+    @cached_property
+    def group_weights(self) -> Array:
+        return np.asarray(np.ones(self.member.shape[0]) @ self.member)
+
     @property
     def total(self) -> float:
         """The weight of all rows, in multiples of `scale`."""
@@ -102,6 +106,10 @@ def numbered(column: Array, in_order: bool = False) -> tuple[Array, Array]:
             codes, values = factorise_integers(small)
             if (values[1:] > values[:-1]).all():
                 return np.subtract(codes, 1, out=codes), values.astype(column.dtype)
+    elif column.dtype == np.intp and column.min(initial=0) == 0 and column[:1].tolist() == [0]:
+        highest = np.maximum.accumulate(column)
+        if (highest[1:] - highest[:-1]).max(initial=0) <= 1:  # they are numbered already
+            return column, np.arange(highest[-1] + 1)
     half = column.dtype == np.float16  # which pandas cannot hash
     codes, values = pd.factorize(column.astype(float) if half else column, sort=not in_order)
     return codes, np.asarray(values)
@@ -177,8 +185,10 @@ class Scored:
         units = self.units
         if not self.own_terms:  # the function weighs the rows itself
             return self.adds if units.group is None else Units(units.n, 0, group=units.group).member
-        if units.grouped:
+        if units.grouped and self.terms.n_cells:
             return self.adds @ units.member
+        if units.grouped:  # all lines at once would first be copied
+            return np.array([line @ units.member for line in self.adds])
         if units.weights is None or units.powers is not None:
             return self.adds
         return self.adds @ sparse.diags_array(units.weights)
