@@ -134,15 +134,17 @@ class FineBins:
         lengths = 2 ** np.arange(max(1, (n_bins - 1).bit_length()))[:, None]
         tails = (1 - level) / 2 / len(lengths) * lengths / n_bins
 
-        def over(start: Array, stop: Array, side: int) -> Array:
-            runs = np.broadcast_arrays(start.clip(0, n_bins), stop.clip(0, n_bins), tails)
-            bounds = self.sums.positive_share(runs[0].ravel(), runs[1].ravel(), runs[2].ravel())
-            return bounds[side].reshape(len(lengths), -1)
-
         stop, below = np.unique(self.highest.searchsorted(at, "right"), return_inverse=True)
         start, above = np.unique(self.lowest.searchsorted(at), return_inverse=True)
-        low = over(stop - lengths, stop, 0).max(axis=0)[below]
-        high = over(start, start + lengths, 1).min(axis=0)[above]
+        # Most runs end below one score and start above another, and are bounded once for both.
+        starts = np.hstack([stop - lengths, start + 0 * lengths])
+        keys = np.arange(len(lengths))[:, None] + len(lengths) * starts
+        runs, same = np.unique(keys, return_inverse=True)
+        first, k = np.divmod(runs, len(lengths))
+        begin, end = np.clip([first, first + lengths[k, 0]], 0, n_bins)
+        bounds = np.array(self.sums.positive_share(begin, end, tails[k, 0]))
+        low, high = bounds[:, same.reshape(keys.shape)]
+        low, high = low[:, : len(stop)].max(axis=0)[below], high[:, len(stop) :].min(axis=0)[above]
         return np.maximum.accumulate(low), np.minimum.accumulate(high[::-1])[::-1]
 
 # %% ../../nbs/decisions/support/calibration_curves.ipynb #7f52869c

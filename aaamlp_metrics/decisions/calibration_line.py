@@ -103,9 +103,7 @@ def _fit(
     return _newton(positive, x, weights, start, free_slope)
 
 
-def fit_line(
-    positive: Array, x: Array, weights: Array | None, free_slope: bool, *, roughly: bool = False
-) -> Array:
+def fit_line(positive: Array, x: Array, weights: Array | None, free_slope: bool) -> Array:
     """The intercept and slope of a logistic regression on `x`; NaN if the best is not finite."""
     plain = weights is None
     weights = np.broadcast_to(1.0, len(x)) if weights is None else weights / weights.max()
@@ -126,8 +124,6 @@ def fit_line(
     rough = _fit(used % 2 == 1, total / weight, weight, free_slope)
     if not np.abs(rough).max() < 20:
         return _fit(positive, x, weights, free_slope)
-    if roughly and weight.sum() ** 2 > 100 * (weight @ weight):
-        return rough
     return _fit(positive, x, weights, free_slope, rough)
 
 
@@ -137,10 +133,9 @@ def _settle_line(
     sample_weight: ArrayLike,
     free_slope: bool,
     pos_label: Label = None,
-    roughly: bool = False,
 ) -> dict[str, Array]:
     positive, proba, weights = read_chances(y_true, y_score, pos_label, sample_weight)
-    return {"line": fit_line(positive, log_odds(proba), weights, free_slope, roughly=roughly)}
+    return {"line": fit_line(positive, log_odds(proba), weights, free_slope)}
 
 
 def _line_terms(
@@ -164,7 +159,8 @@ def _or_warn(value: float, what: str, why: str) -> float:
     "probabilities",
     best=1,
     terms=partial(_line_terms, free_slope=True),
-    settle=partial(_settle_line, free_slope=True, roughly=True),
+    settle=partial(_settle_line, free_slope=True),
+    settled_value=lambda line, **_: line[1],
 )
 @documented(y_score="Each row's probability of being positive.")
 def calibration_slope(
@@ -195,7 +191,8 @@ def calibration_slope(
     best=0,
     no_skill=0,
     terms=partial(_line_terms, free_slope=False),
-    settle=partial(_settle_line, free_slope=False, roughly=True),
+    settle=partial(_settle_line, free_slope=False),
+    settled_value=lambda line, **_: line[0],
 )
 @documented(y_score="Each row's probability of being positive.")
 def calibration_intercept(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.inputs import Array
+from ..core.inputs import Array, blocks
 from ..metrics.confusion_tally import Counts, float_or_int
 from ..metrics.sweeps import Sweep
 
@@ -84,7 +84,9 @@ def edges_reached(scores: Array, edges: Array) -> Array:
         return np.asarray(offsets.astype(np.intp))
 
     in_cell = np.bincount(cell(edges), minlength=_CELLS + 1)
-    reached: Array = np.where(in_cell, -1, in_cell.cumsum()).take(cell(scores))
+    of_cell, reached = np.where(in_cell, -1, in_cell.cumsum()), np.empty(len(scores), np.intp)
+    for rows in blocks(len(scores)):
+        reached[rows] = of_cell.take(cell(scores[rows]))
     unsure = np.flatnonzero(reached < 0)
     reached[unsure] = edges.searchsorted(scores[unsure], "right")
     return reached

@@ -70,6 +70,7 @@ class Spec:
     share_of: Callable[..., str | None] = lambda **options: None
     trials: Callable[..., Iterable[Array]] | None = None
     ranks: bool = False
+    settled_value: Callable[..., float] | None = None
 
 
 def described(*facts: Any, **named: Any) -> Callable[[Function], Function]:

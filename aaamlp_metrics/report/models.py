@@ -12,7 +12,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -30,6 +29,7 @@ from ..core.score_columns import binary_scores, class_scores, n_columns
 from ..core.tables import take_rows
 from ..metrics.probabilities import read_probabilities
 from .wording import figure, percent
+from ..uncertainty.units import numbered
 
 # %% ../../nbs/report/support/models.ipynb #ecbbf202
 @dataclass
@@ -167,7 +167,7 @@ class Sample:
             )
             models[str(key)] = _classifier(truth, scores)
         weights = as_weights(sample_weight)
-        group = None if groups is None else pd.factorize(as_column(groups, "groups"))[0]
+        group = None if groups is None else numbered(as_column(groups, "groups"), in_order=True)[0]
         check_paired(y_true=y_true, **given, sample_weight=sample_weight, groups=groups)
         return cls(kind, classes, truth, models, weights, group)
 

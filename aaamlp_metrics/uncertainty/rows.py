@@ -168,6 +168,10 @@ class Rows:
                 metric = metric.with_options(**settle(*rows, **metric.options) if settle else {})
                 metric = metric.with_options(pos_label=table.pos_label)
                 return Estimate(metric, y_pred, _one_number(metric(table, None)), share, name)
+            if settle and (read_off := metric.spec.settled_value):
+                settled = metric.with_options(**settle(*rows, **metric.options))
+                if np.isfinite(value := float(read_off(**settled.options))):
+                    return Estimate(settled, y_pred, value, share, name)
             if share == "pairs" and self.plain:
                 ranking = self.ranking(y_pred, pos_label, labels)
             unchecked = metric.options.keys() - {"pos_label", "labels"}

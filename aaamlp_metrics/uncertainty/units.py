@@ -106,12 +106,10 @@ def numbered(column: Array, in_order: bool = False) -> tuple[Array, Array]:
             codes, values = factorise_integers(small)
             if (values[1:] > values[:-1]).all():
                 return np.subtract(codes, 1, out=codes), values.astype(column.dtype)
-    elif column.dtype == np.intp and column.min(initial=0) == 0 and column[:1].tolist() == [0]:
-        highest = np.maximum.accumulate(column)
-        if (highest[1:] - highest[:-1]).max(initial=0) <= 1:  # they are numbered already
-            return column, np.arange(highest[-1] + 1)
     half = column.dtype == np.float16  # which pandas cannot hash
-    codes, values = pd.factorize(column.astype(float) if half else column, sort=not in_order)
+    column = column.astype(float) if half else column
+    # By default the hash table has room for every row, and does not fit the cache.
+    codes, values = pd.factorize(column, sort=not in_order, size_hint=1024)
     return codes, np.asarray(values)
 
 
