@@ -40,11 +40,11 @@ def _checked(rows: Iterator[Any], header: list[str], numeric: list[int], sep: st
     for line, row in rows:
         if (text := "".join(row)).endswith("\0"):
             raise ValueError(f"Line {line} opens a quote that is never closed.")
-        pairs = (re.fullmatch(r"-?\d+,\d+%?", sep.join(row[i : i + 2])) for i in numeric)
-        split = len(row) > width and all(pairs)
-        if split or len(row) < width or "".join(row[len(header) :]).strip():
-            cure = "; put numbers with decimal commas in quotes" * split
-            raise ValueError(f"Line {line} has {len(row)} cells but the header has {width}{cure}.")
+        if (n := len(row)) != width:
+            pairs = (re.fullmatch(r"-?\d+,\d+%?", sep.join(row[i : i + 2])) for i in numeric)
+            cure = "; put numbers with decimal commas in quotes" * (n > width and all(pairs))
+            if cure or n < width or "".join(row[len(header) :]).strip():
+                raise ValueError(f"Line {line} has {n} cells but the header has {width}{cure}.")
         if sep == "\t" and text.count("\t") >= (n := text.count("\n")) * (width - 1) > 0:
             raise ValueError(f"Quote marks join lines {line} to {line + n}; remove the marks.")
         yield line, row
@@ -82,7 +82,7 @@ def _from_delimited(text: bytes, wanted: Wanted) -> tuple[pd.DataFrame, str]:
 
     def plainly(n_rows: int | None) -> pd.DataFrame:
         rows = islice(_checked(_rows(text, sep, top), header, numeric, sep), n_rows)
-        kept = {line: [row[place] for place in places] for line, row in rows}
+        kept = {line: tuple(map(row.__getitem__, places)) for line, row in rows}
         return pd.DataFrame(kept.values(), pd.Index(kept, name="line"), [*places], str)
 
     head, marks = plainly(200), wanted.decimal or ".,"
