@@ -118,13 +118,11 @@ def fit_line(positive: Array, x: Array, weights: Array | None, free_slope: bool)
     weight, total = sums[:, used := np.flatnonzero(sums[0])]
     # A mean can round past its bin's rows, so whether the classes overlap is read from the bins.
     ones, zeros = used[used % 2 == 1] // 2, used[used % 2 == 0] // 2
-    overlap = len(ones) and len(zeros) and ones[0] < zeros[-1] and zeros[0] < ones[-1]
-    if not overlap:
-        return _fit(positive, x, weights, free_slope)
-    rough = _fit(used % 2 == 1, total / weight, weight, free_slope)
-    if not np.abs(rough).max() < 20:
-        return _fit(positive, x, weights, free_slope)
-    return _fit(positive, x, weights, free_slope, rough)
+    start = None
+    if len(ones) and len(zeros) and ones[0] < zeros[-1] and zeros[0] < ones[-1]:
+        rough = _fit(used % 2 == 1, total / weight, weight, free_slope)
+        start = rough if np.abs(rough).max() < 20 else None
+    return _fit(positive, x, weights, free_slope, start)
 
 
 def _settle_line(

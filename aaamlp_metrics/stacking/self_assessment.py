@@ -125,9 +125,8 @@ class Assessed(LayerMaker):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
-        if (
-            kept := self.__dict__.pop("scoring_rows_", None)
-        ) is not None:  # of the covered rows only
+        kept = self.__dict__.pop("scoring_rows_", None)  # of the covered rows only
+        if kept is not None:
             place = (self.covered_.cumsum() - 1).clip(0)
             y, weights, group = (
                 None if kept[name] is None else kept[name][place]

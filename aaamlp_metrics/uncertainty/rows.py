@@ -222,10 +222,8 @@ class Rows:
     def everyone(self) -> tuple[Units, float]:
         """The units, and their effective number."""
         units = self.units
-        if units.grouped:
-            sizes = units.group_weights
-            return units, float(sizes.sum() * (sizes.sum() / (sizes @ sizes)))
-        return units, units.effective(np.ones(units.n_rows)) if units.weighted else units.n
+        n_entries = units.n_rows if units.grouped or units.weighted else 0
+        return units, units.effective(np.ones(n_entries)) if n_entries else units.n
 
     @cached_property
     def classes(self) -> Units:
