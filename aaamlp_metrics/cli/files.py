@@ -9,6 +9,7 @@ __all__ = ['unpack', 'encoding_of', 'read_columns']
 import csv
 import json
 import re
+import sys
 import tarfile
 import zipfile
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from io import BytesIO, TextIOWrapper
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
+from warnings import catch_warnings
 
 import chardet
 import numpy as np
@@ -26,79 +28,93 @@ import pandas as pd
 from .cells import Wanted, parse_numbers
 
 # %% ../../nbs/cli/support/files.ipynb #b46314ac
-def _rows(text: bytes, sep: str, after: int = 0) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: bytes, sep: str) -> Iterator[tuple[int, list[str]]]:
     csv.field_size_limit(2**31 - 1)  # a column that is not wanted may hold long texts
     lines, line = chain(TextIOWrapper(BytesIO(text), "utf-8"), ["\0"]), 1  # \0 marks the end
     for row in (reader := csv.reader(lines, delimiter=sep, skipinitialspace=True)):
-        if line > after and "".join(row).strip("\0\x1a").strip():
-            yield line, row
+        yield line, row if row != ["\0"] else []
         line = reader.line_num + 1
 
 
-def _checked(rows: Iterator[Any], header: list[str], numeric: list[int], sep: str) -> Iterator[Any]:
+def _plainly(rows: Iterator[Any], header: list[str], wanted: Wanted, sep: str) -> pd.DataFrame:
     width = max(i for i, name in enumerate(header) if name.strip()) + 1
+    places, kept = wanted.locate(header), {}
     for line, row in rows:
-        if (text := "".join(row)).endswith("\0"):
+        if not (text := "".join(row)).strip("\x1a").strip():
+            continue
+        if text.endswith("\0"):
             raise ValueError(f"Line {line} opens a quote that is never closed.")
         if (n := len(row)) != width:
-            pairs = (re.fullmatch(r"-?\d+,\d+%?", sep.join(row[i : i + 2])) for i in numeric)
-            cure = "; put numbers with decimal commas in quotes" * (n > width and all(pairs))
-            if cure or n < width or "".join(row[len(header) :]).strip():
+            pairs = (sep.join(row[i : i + 2]) for i in places if places[i] in wanted.numeric)
+            slid = n > width and all(re.fullmatch(r"-?\d+,\d+%?", pair) for pair in pairs)
+            cure = "; put numbers with decimal commas in quotes" * slid
+            if slid or n < width or "".join(row[len(header) :]).strip():
                 raise ValueError(f"Line {line} has {n} cells but the header has {width}{cure}.")
         if sep == "\t" and text.count("\t") >= (n := text.count("\n")) * (width - 1) > 0:
             raise ValueError(f"Quote marks join lines {line} to {line + n}; remove the marks.")
-        yield line, row
+        kept[line] = tuple(map(row.__getitem__, places))
+    return pd.DataFrame(kept.values(), pd.Index(kept, name="line"), [*places], str)
 
 # %% ../../nbs/cli/support/files.ipynb #0deff954
-def _quickly(text: bytes, line: int, width: int, sep: str, **options: Any) -> pd.DataFrame:
-    bones = text.translate(None, bytes({*range(256)} - {*b'"\n', ord(sep)})).replace(b'""', b"")
-    bones = re.sub(b'"[^"\n]*"', b"", bones.split(b"\n", line - 1)[-1]).rstrip(b"\n") + b"\n"
-    list(islice(body := BytesIO(text), line - 1))
+def _unquoted(text: bytes, sep: str) -> int:
+    blocks = np.split(np.frombuffer(text, np.uint8), range(0, len(text), 2**19))  # fit the cache
+    if sep == "\t" or b'"' not in text:
+        return sum(int(np.count_nonzero(block == ord(sep))) for block in blocks)
+    found, quoted = (np.hstack([np.packbits(b == ord(c)) for b in blocks]) for c in (sep, '"'))
+    for shift in (1, 2, 4):
+        quoted ^= quoted >> shift
+    quoted[1:] ^= 255 * np.bitwise_xor.accumulate(quoted[:-1] & 1)
+    return int(np.bitwise_count(found & ~quoted).sum())
+
+
+def _quickly(text: bytes, path: Path | None, top: int, sep: str, **options: Any) -> pd.DataFrame:
     options |= {"float_precision": "round_trip"} if pd.__version__ < "3.1" else {}  # else inexact
-    options |= {"sep": sep, "usecols": [*options["dtype"]], "skipinitialspace": True}
-    table = pd.read_csv(body, header=None, na_filter=False, **options)
-    if bones != (sep * (width - 1) + "\n").encode() * len(table):
-        raise ValueError("Not every line is one whole row.")
-    return table.set_axis(pd.RangeIndex(line, line + len(table), name="line"))
+    options |= {"skipinitialspace": b" " in text, "na_values": [""], "keep_default_na": False}
+    table = pd.read_csv(path or BytesIO(text), sep=sep, skiprows=top, **options)
+    expected = (
+        table.size - len(table) + sum(len(row[1:]) for _, row in islice(_rows(text, sep), top))
+    )
+    if sep != "\t" and b'"' in text:
+        marks = text.translate(None, bytes({*range(256)} - {ord(sep), ord('"')}))
+        text = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    if np.count_nonzero(np.frombuffer(text, np.uint8) == ord(sep)) != expected:
+        raise ValueError("Not every row is whole.")
+    return table
 
 
-def _dtype(head: pd.Series, mark: str, ids: bool) -> str:
-    if parse_numbers(head, mark).isna().any():
-        return "category" if head.nunique() < 10 else "str"
-    if head.str.fullmatch(r"-?(?:0|[1-9]\d{0,14})").all():
-        return "int64"
-    return "float64" if not ids and (head.nunique() > 9 or all(head.str[-2:] == ".0")) else "str"
+def _dtype(head: pd.Series, ids: bool) -> str | None:
+    if head.str.fullmatch(r"-?(?:0|[1-9]\d{0,14})" + ("" if ids else r"(?:\.0)?")).all():
+        return "int64" if ids else None
+    code = r"[-+]?[\d.,]+(?:[eE].*)?" if (few := head.nunique() < 10) or ids else r"0\d+|\d{16,}"
+    return "str" if head.str.fullmatch(code).any() else "category" if few else None
 
 
 def _header(text: bytes, wanted: Wanted) -> tuple[str, int, list[str]]:
-    tops = [(sep, *row) for sep in ",;\t|" for row in islice(_rows(text, sep), 200)]
-    return max(tops, key=lambda top: (wanted.fit(top[2]), -top[1]), default=(",", 0, []))
+    firsts = {sep: islice(_rows(text, sep), 200) for sep in ",;\t|"}
+    tops = [(sep, n, row) for sep in firsts for n, (_, row) in enumerate(firsts[sep], 1)]
+    return max(tops, key=lambda top: (wanted.fit(top[2]), -top[1]))
 
 
-def _from_delimited(text: bytes, wanted: Wanted) -> tuple[pd.DataFrame, str]:
+def _from_delimited(text: bytes, wanted: Wanted, path: Path | None) -> tuple[pd.DataFrame, str]:
     sep, top, header = _header(text, wanted)
-    places = wanted.locate(header)
+    places, names = wanted.locate(header), range(len(header))
     numeric = [place for place, name in places.items() if name in wanted.numeric]
-
-    def plainly(n_rows: int | None) -> pd.DataFrame:
-        rows = islice(_checked(_rows(text, sep, top), header, numeric, sep), n_rows)
-        kept = {line: tuple(map(row.__getitem__, places)) for line, row in rows}
-        return pd.DataFrame(kept.values(), pd.Index(kept, name="line"), [*places], str)
-
-    head, marks = plainly(200), wanted.decimal or ".,"
-    marks = "".join(m for m in marks if parse_numbers(head[numeric].stack(), m).notna().all())
-    if len(head) == 200 and (len(marks) == 1 or (marks and sep != ";")):
-        types = {i: _dtype(head[i], marks[0], places[i] == wanted.ids) for i in head}
-        types |= dict.fromkeys(numeric, "float64")
-        with suppress(ValueError, ArithmeticError), np.errstate(invalid="raise"):
-            table = _quickly(text, head.index[0], len(header), sep, dtype=types, decimal=marks[0])
+    head = _plainly(islice(_rows(text, sep), top, top + 200), header, wanted, sep)
+    cells = head[numeric].stack()
+    marks = [mark for mark in wanted.decimal or ".," if parse_numbers(cells, mark).notna().all()]
+    if len(head) >= 100 and not wanted.lines and (len(marks) == 1 or (marks and sep != ";")):
+        types = {i: _dtype(head[i], places[i] == wanted.ids) if i in head else "S1" for i in names}
+        dtype = {i: kind for i, kind in types.items() if kind} | dict.fromkeys(numeric, "float64")
+        with suppress(ValueError, ArithmeticError, Warning), catch_warnings(action="error"):
+            table = _quickly(text, path, top, sep, names=names, dtype=dtype, decimal=marks[0])
             return wanted.pick(table, places), sep
-    return wanted.pick(plainly(None), places), sep
+    table = _plainly(islice(_rows(text, sep), top, None), header, wanted, sep)
+    return wanted.pick(table, places), sep
 
 # %% ../../nbs/cli/support/files.ipynb #38107638
-def _sheet_as_csv(data: bytes, wanted: Wanted, sheet: str | None) -> bytes:
+def _sheet_as_csv(data: bytes, wanted: Wanted) -> bytes:
     options = {"header": None, "dtype": object, "na_filter": False, "engine": "calamine"}
-    sheets = pd.read_excel(BytesIO(data), sheet and [sheet], **options)
+    sheets = pd.read_excel(BytesIO(data), wanted.sheet and [wanted.sheet], **options)
     texts = {n: cells.to_csv(header=False, index=False).encode() for n, cells in sheets.items()}
     fits = {name: wanted.fit(_header(text, wanted)[2]) for name, text in texts.items()}
     if len(full := [name for name in fits if fits[name][0] == len(wanted.names)]) > 1:
@@ -145,25 +161,27 @@ def encoding_of(data: bytes, given: str | None = None) -> str | None:
     """The encoding of a text file; None for Parquet and workbooks."""
     if data.startswith((b"PAR1", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return None
-    options: Any = {"max_bytes": len(data) + 1, "include_encodings": _ENCODINGS}
+    options: Any = {"max_bytes": sys.maxsize, "include_encodings": _ENCODINGS}
     if name := given or chardet.detect(data, **options)["encoding"]:
         return name
     raise ValueError("This does not look like text; if it is, name its --encoding.")
 
 
-def read_columns(data: bytes, encoding: str | None, wanted: Wanted) -> tuple[pd.DataFrame, str]:
+def read_columns(
+    data: bytes, encoding: str | None, wanted: Wanted, path: Path | None = None
+) -> tuple[pd.DataFrame, str]:
     """The wanted columns, indexed by line (or row) number, and the separator if there is one."""
     if data.startswith(b"PAR1"):
         file = import_module("pyarrow.parquet").ParquetFile(BytesIO(data))
         places = wanted.locate(names := file.schema_arrow.names)
         table = file.read([names[i] for i in places]).to_pandas(ignore_metadata=True)
     elif encoding is None:
-        return _from_delimited(_sheet_as_csv(data, wanted, wanted.sheet), wanted)
+        return _from_delimited(_sheet_as_csv(data, wanted), wanted, None)
     else:
-        if encoding not in ("ascii", "utf-8") or b"\r" in data:  # or it is as we want it already
-            data = TextIOWrapper(BytesIO(data), encoding).read().encode()
+        if encoding.lower() not in ("ascii", "utf-8", "utf-8-sig"):
+            data, path = TextIOWrapper(BytesIO(data), encoding).read().encode(), None
         if not _JSON.match(data := data.removeprefix("\ufeff".encode())):
-            return _from_delimited(data, wanted)
+            return _from_delimited(data, wanted, path)
         table = _from_json(data.decode())
     table.index = pd.RangeIndex(1, len(table) + 1, name="row")
     return wanted.pick(table.set_axis(range(table.shape[1]), axis=1), wanted.locate([*table])), ""

@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from aaamlp_metrics.cli.cells import (
+    BadCell,
     Wanted,
     folded,
     parse_numbers,
@@ -73,6 +74,8 @@ def _target_type(cells: pd.Series, scores: pd.DataFrame, options: Namespace) -> 
         return "multiclass"
     if cells.dtype.kind == "f" and (cells.head(200) % 1).nunique() > 2 and not options.pos_label:
         return "continuous"
+    if cells.dtype.kind == "i" and np.ptp(cells.to_numpy(float)) < 2:
+        return "binary"
     classes = read_labels(cells.drop_duplicates().head(5_000)).drop_duplicates()
     if len(classes) <= 2 or options.pos_label is not None:
         return "binary"
@@ -96,11 +99,8 @@ def _target_type(cells: pd.Series, scores: pd.DataFrame, options: Namespace) -> 
     return "continuous"
 
 # %% ../../nbs/cli/support/predictions.ipynb #f6888d0a
-def _typed(cells: pd.Series, separator: str, decimal: str | None) -> pd.Series:
-    if cells.dtype.kind != "O":
-        return cells
-    cells = cells.astype(object).mask(cells.isin([""]))
-    text = pd.Series(cells.dropna().unique(), dtype=str)
+def _as_values(cells: pd.Series, separator: str, decimal: str | None) -> pd.Series:
+    text = pd.Series(cells.dropna().to_numpy(), dtype=str)
     text = text[~text.str.lower().isin(["na", "n/a", "#n/a", "nan", "null"])]
     if text.empty or text.str.match(r"0[0-9]+$|[0-9]{16}").any():
         return cells
@@ -120,7 +120,15 @@ def _typed(cells: pd.Series, separator: str, decimal: str | None) -> pd.Series:
     if len(readings := [times for times in readings if times.notna().all()]) != 1:
         return cells
     times = readings[0].dt.tz_localize(None).set_axis(text)
-    return pd.Series(times.reindex(cells).to_numpy(), cells.index)
+    return pd.Series(times.reindex(cells).to_numpy())
+
+
+def _typed(cells: pd.Series, separator: str, decimal: str | None) -> pd.Series:
+    if cells.dtype.kind != "O":
+        return cells
+    codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+    text = pd.Series(distinct, dtype=object).mask(distinct.isin([""]))
+    return _as_values(text, separator, decimal).take(codes).set_axis(cells.index)
 
 # %% ../../nbs/cli/support/predictions.ipynb #e2c156ba
 def look_alikes(arguments: dict[str, Any]) -> Iterator[str]:
@@ -140,23 +148,16 @@ def _distinct(*names: Any) -> list[str]:
     return list(dict.fromkeys(name for name in names if isinstance(name, str)))
 
 
-def read_predictions(data: bytes, encoding: str | None, options: Namespace) -> dict[str, Any]:
-    """The arguments of `evaluate` that come from the file."""
-    amounts = {
-        "sample_weight": options.weight,
-        "cost_fp": options.cost_fp,
-        "cost_fn": options.cost_fn,
-    }
-    numeric = _distinct(*options.score, *amounts.values())
-    needed = _distinct(options.label, *numeric, options.groups)
-    names = _distinct(*needed, *options.by, *options.weak_spots or [])
-    wanted = Wanted(
-        names, numeric, options.groups, options.weak_spots == [], options.decimal, options.sheet
-    )
-    frame, separator = read_columns(data, encoding, wanted)
+_AMOUNTS = {"sample_weight": "weight", "cost_fp": "cost_fp", "cost_fn": "cost_fn"}
+
+
+def _arguments(
+    frame: pd.DataFrame, separator: str, wanted: Wanted, options: Namespace
+) -> dict[str, Any]:
+    numeric, needed = wanted.numeric, _distinct(options.label, *wanted.numeric, options.groups)
     if frame.empty:
         raise ValueError("The file has a header but no rows.")
-    for name in set(names) - set(frame):  # one column, asked for under two spellings
+    for name in set(wanted.names) - set(frame):  # one column, asked for under two spellings
         frame[name] = frame[next(own for own in frame if folded(own) == folded(name))]
     for name in needed:
         if (empty := frame[name].isna() | (frame[name] == "")).any():
@@ -176,7 +177,8 @@ def read_predictions(data: bytes, encoding: str | None, options: Namespace) -> d
         both = frame[_distinct(options.label, *numeric)]
         found["y_true"] = read_numbers(both, separator, options.decimal)[options.label]
 
-    for argument, name in amounts.items():
+    for argument, flag in _AMOUNTS.items():
+        name = getattr(options, flag)
         found[argument] = values = numbers[name] if isinstance(name, str) else name
         if isinstance(name, str):
             refuse_cells((values < 0) | (values == np.inf), frame[name], "is negative or infinite")
@@ -189,6 +191,27 @@ def read_predictions(data: bytes, encoding: str | None, options: Namespace) -> d
     for argument, chosen in described.items():
         if chosen:
             found[argument] = pd.DataFrame(
-                {c: _typed(frame[c], separator, options.decimal) for c in chosen}
+                {c: _typed(frame[c], separator, options.decimal) for c in chosen}, copy=False
             )
     return found | {"groups": frame.get(options.groups)}
+
+
+def read_predictions(data: bytes, encoding: str | None, options: Namespace) -> dict[str, Any]:
+    """The arguments of `evaluate` that come from the file."""
+    numeric = _distinct(*options.score, *(getattr(options, flag) for flag in _AMOUNTS.values()))
+    names = _distinct(
+        options.label, *numeric, options.groups, *options.by, *options.weak_spots or []
+    )
+    wanted = Wanted(
+        names, numeric, options.groups, options.weak_spots == [], options.decimal, options.sheet
+    )
+    stored = options.file.stat().st_size == len(data)  # not a pipe, nor packed
+    frame, separator = read_columns(
+        data, encoding, wanted, options.file.resolve() if stored else None
+    )
+    try:
+        return _arguments(frame, separator, wanted, options)
+    except BadCell:
+        if frame.index.name:
+            raise
+    return _arguments(*read_columns(data, encoding, wanted._replace(lines=True)), wanted, options)
