@@ -1,6 +1,11 @@
-"""Check an installed package without the development tools: its examples, and Dask."""
+"""Check an installed package without the development tools: its examples, Dask and files."""
 
 import doctest
+import json
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import dask.dataframe as dd
 import numpy as np
@@ -28,4 +33,15 @@ new = flights[columns].iloc[::7]
 assert np.allclose(
     lazy.transform(dd.from_pandas(new, npartitions=2)).compute(), eager.transform(new)
 )
-print(f"{runner.tries} lines of examples and the Dask checks passed")
+
+table = flights.head(5_000).assign(dest="Zürich", score=np.random.default_rng(0).random(5_000))
+with TemporaryDirectory() as folder:
+    table.to_csv(Path(folder, "plain.csv"))
+    table.to_csv(Path(folder, "european.csv"), sep=";", decimal=",", encoding="cp1252")
+    table.to_json(Path(folder, "records.jsonl"), orient="records", lines=True)
+    for path in Path(folder).iterdir():
+        command = [Path(sys.executable).with_name("aaamlp-metrics"), "score", path]
+        flags = ["--label", "late", "--score", "score", "--metric", "roc_auc", "--json"]
+        (found,) = json.loads(subprocess.check_output([*command, *flags]))["metrics"]
+        assert np.isclose(found["value"], am.roc_auc(table.late, table.score)), path
+print(f"{runner.tries} lines of examples, the Dask checks and the files passed")
