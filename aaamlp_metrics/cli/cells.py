@@ -57,9 +57,7 @@ class Wanted(NamedTuple):
     def pick(self, table: pd.DataFrame, places: dict[int, str]) -> pd.DataFrame:
         picked: dict[str, pd.Series] = {}
         for place, name in places.items():
-            if (cells := table[place].rename(name)).dtype == "category":
-                cells = cells.map(lambda cell: str(cell).strip(), na_action="ignore")
-            elif cells.dtype.kind == "O":
+            if (cells := table[place].rename(name)).dtype.kind in "OU":
                 cells = cells.astype(str).str.strip().where(cells.notna())
             if (first := picked.setdefault(name, cells)) is not cells and name in self.names:
                 differs = first.astype(str) != cells.astype(str)

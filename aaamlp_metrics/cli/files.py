@@ -73,8 +73,9 @@ def _quickly(text: bytes, path: Path | None, top: int, sep: str, **options: Any)
 def _dtype(head: pd.Series, ids: bool) -> str | None:
     if head.str.fullmatch(r"-?(?:0|[1-9]\d{0,14})" + ("" if ids else r"(?:\.0)?")).all():
         return "int64" if ids else None
-    code = r"[-+]?[\d.,]+(?:[eE].*)?" if (few := head.nunique() < 10) or ids else r"0\d+|\d{16,}"
-    return "str" if head.str.fullmatch(code).any() else "category" if few else None
+    code = r"[-+]?[\d.,]+(?:[eE].*)?" if head.nunique() < 10 else r"0\d+|\d{16,}"
+    text = "utf8[pyarrow]" if sys.modules.get("pyarrow") else "str"  # pandas makes "str" slowly
+    return text if ids or head.str.fullmatch(code).any() else None
 
 
 def _header(text: bytes, wanted: Wanted) -> tuple[str, int, list[str]]:
