@@ -214,4 +214,5 @@ def read_predictions(data: bytes, encoding: str | None, options: Namespace) -> d
     except BadCell:
         if frame.index.name:
             raise
-    return _arguments(*read_columns(data, encoding, wanted._replace(lines=True)), wanted, options)
+    frame, separator = read_columns(data, encoding, wanted._replace(lines=True), None)
+    return _arguments(frame, separator, wanted, options)
