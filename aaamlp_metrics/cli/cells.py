@@ -107,13 +107,13 @@ def read_labels(cells: pd.Series) -> pd.Series:
         refuse_cells(cells.isin(missing), cells, "is a missing value; fill or remove the row")
     kind = next(k for k in (str, int, bool) if k in map(type, meaning.values()))
     labels = pd.Index(map(kind, meaning.values()))
-    return pd.Series(labels.take(codes), cells.index, name=cells.name)
+    return cells if labels.identical(distinct) else labels[codes].to_series(cells.index, cells.name)
 
 
 def positive_class(labels: pd.Series, given: str | None) -> Any:
     """The positive one of two classes."""
-    known = labels.value_counts().index.tolist()
-    refuse_cells(labels.isin(known[2:]), labels, f"is a third label beside {listing(known[:2])}")
+    known = (seen := labels.value_counts().index).tolist()  # `isin` is slow with an empty list
+    refuse_cells(labels.isin(seen[2:]), labels, f"is a third label beside {listing(known[:2])}")
     if given is None and one_is_positive(known):
         return None
     meant = _as_label((given or "").strip())

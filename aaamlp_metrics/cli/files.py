@@ -63,12 +63,12 @@ def _quickly(text: bytes, path: Path | None, top: int, sep: str, **options: Any)
     options |= {"skipinitialspace": b" " in text, "na_values": [""], "keep_default_na": False}
     table = pd.read_csv(path or BytesIO(text), sep=sep, skiprows=top, **options)
     above = sum(len(row[1:]) for _, row in islice(_rows(text, sep), top))
-    marks, quoted = np.frombuffer(text, np.uint8), np.array([])
+    marks, quoted = np.frombuffer(text, np.uint8), 0
     if b'"' in text:  # which is byte 34
         marks = np.frombuffer(text.translate(None, bytes({*range(256)} - {ord(sep), 34})), np.uint8)
-        marks, quoted = marks[~(odd := np.logical_xor.accumulate(marks == 34))], marks[odd]
+        quoted = int(np.count_nonzero(np.logical_xor.accumulate(marks == 34) & (marks != 34)))
     found = sum(np.count_nonzero(part == ord(sep)) for part in np.array_split(marks, 64))
-    if found != above + table.size - len(table) or ord("\t") in quoted:
+    if found - quoted != above + table.size - len(table) or (quoted and sep == "\t"):
         raise ValueError("Not every row is whole.")
     return table
 

@@ -72,12 +72,14 @@ def _target_type(cells: pd.Series, scores: pd.DataFrame, options: Namespace) -> 
         return str(options.target_type)
     if options.classes:
         return "multiclass"
-    if cells.dtype.kind == "f" and (cells.head(200) % 1).nunique() > 2 and not options.pos_label:
+    if options.pos_label is not None:
+        return "binary"
+    if cells.dtype.kind == "f" and (cells.head(200) % 1).nunique() > 2:
         return "continuous"
     if cells.dtype.kind == "i" and np.ptp(cells.to_numpy(float)) < 2:
         return "binary"
     classes = read_labels(cells.drop_duplicates().head(5_000)).drop_duplicates()
-    if len(classes) <= 2 or options.pos_label is not None:
+    if len(classes) <= 2:
         return "binary"
     values = parse_numbers(classes, ".").fillna(parse_numbers(classes, ",")).dropna()
     if len(values) <= max(2, len(classes) / 2):
