@@ -112,12 +112,13 @@ def read_labels(cells: pd.Series) -> pd.Series:
 
 def positive_class(labels: pd.Series, given: str | None) -> Any:
     """The positive one of two classes."""
-    known = (seen := labels.value_counts().index).tolist()  # `isin` is slow with an empty list
-    refuse_cells(labels.isin(seen[2:]), labels, f"is a third label beside {listing(known[:2])}")
-    if given is None and one_is_positive(known):
+    classes = labels.value_counts().index.tolist()
+    if rest := classes[2:]:
+        refuse_cells(labels.isin(rest), labels, f"is a third label beside {listing(classes[:2])}")
+    if given is None and one_is_positive(classes):
         return None
     meant = _as_label((given or "").strip())
-    alike = [c for c in known if c == meant] or [c for c in known if folded(c) == folded(meant)]
+    alike = [c for c in classes if c == meant] or [c for c in classes if folded(c) == folded(meant)]
     if len(alike) != 1:
-        raise ValueError(f"The labels are {listing(known)}; name the positive with --pos-label.")
+        raise ValueError(f"The labels are {listing(classes)}; name the positive with --pos-label.")
     return alike[0]
