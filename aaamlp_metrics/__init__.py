@@ -4,11 +4,11 @@ The public names are listed in `__init__.pyi`, where editors and mypy see them t
 this one are written by hand; the other modules are exported from the notebooks in nbs/.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 import lazy_loader
 
-from .core.moves import keep_old_paths
+from ._stored import stand_in_for_former_modules
 
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-keep_old_paths()
+stand_in_for_former_modules()

@@ -83,121 +83,26 @@ website:
       - section: Under the hood
         contents:
           - section: Input and output
-            contents:
-              - core/codes.ipynb
-              - core/datasets.ipynb
-              - core/display.ipynb
-              - core/docstrings.ipynb
-              - core/inputs.ipynb
-              - core/labels.ipynb
-              - core/limits.ipynb
-              - core/moves.ipynb
-              - core/notices.ipynb
-              - core/pages.ipynb
-              - core/partitions.ipynb
-              - core/score_columns.ipynb
-              - core/tables.ipynb
+            contents: core/*.ipynb
           - section: Metrics
-            contents:
-              - metrics/support/averaging.ipynb
-              - metrics/support/by_class.ipynb
-              - metrics/support/errors.ipynb
-              - metrics/support/indicators.ipynb
-              - metrics/support/ranking_terms.ipynb
-              - metrics/support/scorers.ipynb
-              - metrics/support/sorting.ipynb
-              - metrics/support/spec.ipynb
-              - metrics/support/confusion_tally.ipynb
-              - metrics/support/label_terms.ipynb
-              - metrics/support/sweeps.ipynb
+            contents: metrics/support/*.ipynb
           - section: Intervals
-            contents:
-              - uncertainty/support/bootstrap.ipynb
-              - uncertainty/support/jackknife.ipynb
-              - uncertainty/support/on_dask.ipynb
-              - uncertainty/support/recipe.ipynb
-              - uncertainty/support/rows.ipynb
-              - uncertainty/support/thin_data.ipynb
-              - uncertainty/support/units.ipynb
+            contents: uncertainty/support/*.ipynb
           - section: Decisions
-            contents:
-              - decisions/support/calibration_check.ipynb
-              - decisions/support/calibration_curves.ipynb
-              - decisions/support/calibration_line.ipynb
-              - decisions/support/cuts.ipynb
-              - decisions/support/gains.ipynb
-              - decisions/support/held_out.ipynb
-              - decisions/support/promises.ipynb
-              - decisions/support/share_bounds.ipynb
-              - decisions/support/threshold_search.ipynb
+            contents: decisions/support/*.ipynb
+          - section: Segments
+            contents: segments/support/*.ipynb
           - section: The report
-            contents:
-              - report/support/conditions.ipynb
-              - report/support/cuts.ipynb
-              - report/support/findings.ipynb
-              - report/support/layout.ipynb
-              - report/support/measures.ipynb
-              - report/support/models.ipynb
-              - report/support/operating.ipynb
-              - report/support/page.ipynb
-              - report/support/pictures.ipynb
-              - report/support/residuals.ipynb
-              - report/support/spot_search.ipynb
-              - report/support/spots.ipynb
-              - report/support/tables.ipynb
-              - report/support/verdict.ipynb
-              - report/support/views.ipynb
-              - report/support/wording.ipynb
-          - section: Schemes
-            contents:
-              - crossfit/support/feature_makers.ipynb
-              - crossfit/support/plans.ipynb
-              - crossfit/support/splitters.ipynb
-              - crossfit/support/targets.ipynb
-              - crossfit/support/times.ipynb
-          - section: The encoder
-            contents:
-              - encoding/support/categories.ipynb
-              - encoding/support/crosses.ipynb
-              - encoding/support/fitting.ipynb
-              - encoding/support/joint_learners.ipynb
-              - encoding/support/learners.ipynb
-              - encoding/support/lookups.ipynb
-              - encoding/support/onnx_graph.ipynb
-              - encoding/support/partitioned.ipynb
-              - encoding/support/recent_sums.ipynb
-              - encoding/support/recipes.ipynb
-              - encoding/support/records.ipynb
-              - encoding/support/running_sums.ipynb
-              - encoding/support/settings.ipynb
-              - encoding/support/tallies.ipynb
-              - encoding/support/terms.ipynb
-              - encoding/support/warehouse.ipynb
-          - section: Stacks
-            contents:
-              - stacking/support/any_estimator.ipynb
-              - stacking/support/blend_inputs.ipynb
-              - stacking/support/boosters.ipynb
-              - stacking/support/judging.ipynb
-              - stacking/support/members.ipynb
-              - stacking/support/metadata.ipynb
-              - stacking/support/partners.ipynb
-              - stacking/support/predictors.ipynb
-              - stacking/support/self_assessment.ipynb
-              - stacking/support/stacks.ipynb
-              - stacking/support/stopping_rows.ipynb
-              - stacking/support/summary.ipynb
+            contents: report/support/*.ipynb
+          - section: Cross-fitting
+            contents: crossfit/support/*.ipynb
+          - section: Encoding
+            contents: encoding/support/*.ipynb
+          - section: Stacking
+            contents: stacking/support/*.ipynb
           - section: Validation
-            contents:
-              - validation/support/contestants.ipynb
-              - validation/support/fold_scores.ipynb
-              - validation/support/leaderboard.ipynb
-              - validation/support/standings.ipynb
-              - validation/support/trials.ipynb
+            contents: validation/support/*.ipynb
           - section: The command
-            contents:
-              - cli/support/cells.ipynb
-              - cli/support/command.ipynb
-              - cli/support/files.ipynb
-              - cli/support/main.ipynb
-              - cli/support/predictions.ipynb
+            contents: cli/support/*.ipynb
+          - section: Saving
+            contents: stored/*.ipynb

@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from .._stored import Stored
 from .inputs import Array, as_array, is_arrow_table, is_lazy, join_exactly
 from .labels import listing
 
@@ -88,7 +89,7 @@ def take_rows(X: Any, rows: Array | slice) -> Any:
 
 # %% ../../nbs/core/tables.ipynb #3d0f2dfd
 @dataclass
-class Layout:
+class Layout(Stored):
     """The columns seen in fit. `width` is None for rows that are not columns, such as texts."""
 
     names: list[Any] | None

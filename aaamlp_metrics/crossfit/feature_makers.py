@@ -15,6 +15,7 @@ from scipy import sparse
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -24,7 +25,6 @@ from aaamlp_metrics.core.inputs import (
     check_paired,
     is_lazy,
 )
-from ..core.moves import FillsDefaults
 from ..core.notices import LeakageWarning, warn
 from ..core.tables import Layout, as_features, take_rows
 from .plans import Plan, Splits
@@ -34,7 +34,7 @@ from .targets import Target
 
 # %% ../../nbs/crossfit/support/feature_makers.ipynb #0357161e
 @dataclass
-class Rows:
+class Rows(Stored):
     """The rows that fit was given. On Dask they stay unread, for each partition to check."""
 
     X: Table
@@ -104,7 +104,7 @@ FIT_ARGUMENTS = {
 }
 
 
-class FeatureMaker(FillsDefaults, TransformerMixin, BaseEstimator):
+class FeatureMaker(Stored, TransformerMixin, BaseEstimator):
     """The base of the estimators whose `fit_transform` is cross-fitted."""
 
     scheme: Any

@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.inputs import Array
 from ..core.labels import listing
 from ..core.limits import check_refits
@@ -27,7 +28,7 @@ Split: TypeAlias = tuple[Array, Array]  # rows to learn from, rows to predict
 
 
 @dataclass
-class Plan(ABC):
+class Plan(Stored, ABC):
     """Which rows each row may learn from."""
 
     n_rows: int

@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator
 
+from .._stored import Stored
 from aaamlp_metrics.core.inputs import (
     Array,
     ArrayLike,
@@ -23,7 +24,6 @@ from aaamlp_metrics.core.inputs import (
     check_paired,
     count_rows,
 )
-from ..core.moves import FillsDefaults
 from ..core.tables import Layout, as_features, get_column
 from .plans import Plan, Split, refuse_unused
 from .targets import Target
@@ -86,7 +86,7 @@ def shuffled(n: int, random_state: Any) -> Array:
     return np.random.default_rng(random_state).permutation(n)
 
 # %% ../../nbs/crossfit/support/splitters.ipynb #5f9cc216
-class Scheme(FillsDefaults, BaseEstimator):
+class Scheme(Stored, BaseEstimator):
     """A rule for which rows each row may learn from."""
 
     def check(self, groups: bool, time: bool) -> None:

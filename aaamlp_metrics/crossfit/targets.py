@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from aaamlp_metrics.core.inputs import (
     Array,
     as_column,
@@ -26,7 +27,7 @@ from ..core.notices import warn
 
 # %% ../../nbs/crossfit/support/targets.ipynb #7113844f
 @dataclass
-class Target:
+class Target(Stored):
     """A checked target. `classes` and each row's class `code` are None if it is continuous."""
 
     y: Array

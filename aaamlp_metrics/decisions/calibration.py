@@ -12,6 +12,7 @@ from functools import partial
 import numpy as np
 from scipy.optimize import isotonic_regression
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -107,7 +108,7 @@ def calibration_curve(
 
 # %% ../../nbs/decisions/02_calibration.ipynb #708dba3b
 @dataclass(frozen=True)
-class Decomposition:
+class Decomposition(Stored):
     """A score in three parts: `value = miscalibration - discrimination + uncertainty`."""
 
     miscalibration: float

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import GREY, axes, legend
 from ..core.inputs import Array
 from .cuts import edges_reached, marks
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/decisions/support/calibration_curves.ipynb #17b3fde1
 @dataclass(frozen=True, eq=False)
-class CalibrationCurve:
+class CalibrationCurve(Stored):
     """Points of predicted against observed, the weight of each, and a band around `observed`."""
 
     predicted: Array

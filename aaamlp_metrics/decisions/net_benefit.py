@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import GREY, axes, legend
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
@@ -39,7 +40,7 @@ def _benefit(tp: ArrayLike, fp: ArrayLike, threshold: float | Array) -> Array:
 
 # %% ../../nbs/decisions/03_net_benefit.ipynb #586a60b8
 @dataclass(frozen=True, eq=False)
-class DecisionCurve:
+class DecisionCurve(Stored):
     """At each threshold, the net benefit of the model, of treating all and of treating none."""
 
     thresholds: Array

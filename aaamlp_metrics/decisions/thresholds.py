@@ -11,6 +11,7 @@ from functools import partial
 
 import numpy as np
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, check_choice, is_lazy
 from ..core.score_columns import binary_scores
@@ -42,7 +43,7 @@ def threshold_loss(c: Counts, cost: Array, criterion: str) -> Array:
 
 # %% ../../nbs/decisions/01_thresholds.ipynb #3c8acd77
 @dataclass(frozen=True)
-class Threshold:
+class Threshold(Stored):
     """A threshold, and what `score >= threshold` gives: rates, rows flagged and total cost."""
 
     threshold: float

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.codes import Coded, factorise_integers
 from ..core.inputs import Array, is_number, join_exactly
 
@@ -78,7 +79,7 @@ def _joined(a: Coded, b: Coded, name: Any) -> Coded:
 
 # %% ../../nbs/encoding/support/categories.ipynb #1259320c
 @dataclass
-class Categories:
+class Categories(Stored):
     """The categories of a feature, numbered from 0: each column's values, and the pairs seen."""
 
     values: list[Array]
@@ -100,9 +101,6 @@ class Categories:
     @cached_property
     def _lookups(self) -> tuple[list[tuple[pd.Index, str]], list[pd.Index]]:
         return [(_index(v), _kind(v)) for v in self.values], [pd.Index(p) for p in self.pairs]
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {"values": self.values, "pairs": self.pairs}  # hash tables are rebuilt on demand
 
     def find(self, columns: Sequence[Coded], names: Sequence[Any]) -> Array:
         """Each new row's category; -1 if it is unseen."""

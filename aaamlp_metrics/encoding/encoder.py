@@ -41,7 +41,7 @@ from aaamlp_metrics.encoding.tallies import (
     find_tally,
     plot_categories,
 )
-from .terms import JointModel, Term
+from .terms import JointModel
 from .warehouse import LookupTables
 
 if TYPE_CHECKING:
@@ -330,16 +330,6 @@ class TargetEncoder(FeatureMaker):
     def plot(self, column: ColumnName, ax: "Axes | None" = None) -> "Axes":
         """Draw the raw mean and the encoding of the 25 commonest categories; return the axes."""
         return plot_categories(self.to_frame(column), ax)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        if "effects_" in state and "joint_" not in state:  # one table for each encoded column
-            effects, pairs = (
-                state["effects_"],
-                zip(self.recipe_.features, self.tallies_, strict=True),
-            )
-            terms = [Term(feature, (None,), t.levels) for feature, t in pairs][: len(effects)]
-            self.joint_ = JointModel(terms, effects, [[*range(len(terms))]]) if effects else None
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.inputs import Array, ArrayLike, refuse
 from ..crossfit.engine import CrossFitted, Learner
 from ..crossfit.plans import Plan, Prefixes
@@ -59,7 +60,7 @@ def _later(formula: Smoothing, own: Sums, overall: Sums, m: Any, left: Array) ->
 
 
 @dataclass
-class Recent:
+class Recent(Stored):
     """A feature's sums without fading, and for each half-life as they stood at `as_of`."""
 
     as_of: Any

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from .._stored import Stored
 from ..core.codes import Coded, factorise
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -38,7 +39,7 @@ from .terms import numeric_columns
 
 # %% ../../nbs/encoding/support/recipes.ipynb #45291d04
 @dataclass
-class Recipe:
+class Recipe(Stored):
     """An encoder's checked settings. Columns are positions among those that are features."""
 
     features: list[tuple[int, ...]]  # the encoded columns, then the crosses

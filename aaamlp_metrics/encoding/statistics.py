@@ -14,11 +14,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import logit
 
+from .._stored import Stored
 from ..core.inputs import Array
 
 # %% ../../nbs/encoding/01_statistics.ipynb #afb6acfc
 @dataclass
-class Sums:
+class Sums(Stored):
     """For each category: the weight `n`, and the sums of the labels and of their squares.
 
     `total` and `squares` are (outputs, categories). For labels of 0 and 1 they are equal, and
@@ -152,7 +153,7 @@ STATISTICS = {
 
 
 @dataclass
-class Smoothing:
+class Smoothing(Stored):
     """How sums become statistics. `prior` is fixed, or None; `blank` is the mean of no rows."""
 
     names: list[str]

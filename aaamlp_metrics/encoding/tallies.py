@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import axes, legend
 from ..core.inputs import Array
 from ..core.labels import listing
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/encoding/support/tallies.ipynb #7bd8a290
 @dataclass
-class FeatureTally:
+class FeatureTally(Stored):
     """A feature's categories, how many rows each has, and their sums by fold."""
 
     names: list[Any]

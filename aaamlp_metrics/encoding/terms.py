@@ -13,6 +13,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.codes import Coded, factorise
 from ..core.inputs import Array, ArrayLike, ColumnName, Table, narrow
 from ..core.tables import get_column
@@ -55,7 +56,7 @@ def binned(values: Array, edges: Array) -> Coded:
 
 # %% ../../nbs/encoding/support/terms.ipynb #6dd76e7c
 @dataclass
-class Term:
+class Term(Stored):
     """Some columns taken together. A number has its bins' `edges`, and a category has None."""
 
     columns: tuple[int, ...]
@@ -64,7 +65,7 @@ class Term:
 
 
 @dataclass
-class JointModel:
+class JointModel(Stored):
     """Each term's effects as (classes, categories + 1), and the terms in each output."""
 
     terms: list[Term]

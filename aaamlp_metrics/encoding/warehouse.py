@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.inputs import ColumnName
 from aaamlp_metrics.encoding.lookups import (
     FAINTEST,
@@ -48,7 +49,7 @@ def _faded(fade: Fade, raw: str, doubt: str, prior: str, age: str, unit: float) 
     return fade.blend.sql.format(f"({prior} + {kept})")
 
 # %% ../../nbs/encoding/support/warehouse.ipynb #65cee5e6
-class LookupTables(dict[str, pd.DataFrame]):
+class LookupTables(Stored, dict[str, pd.DataFrame]):
     """A dict of frames by table name. `sql` gives the query that joins them."""
 
     def __init__(self, encoder: "TargetEncoder") -> None:

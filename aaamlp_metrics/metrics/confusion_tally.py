@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import axes, html_block, html_table, ticks
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -69,7 +70,7 @@ def cells(truth: Array, said: Array) -> tuple[list[Any], Array]:
 
 # %% ../../nbs/metrics/support/confusion_tally.ipynb #ee539017
 @dataclass(frozen=True, eq=False, repr=False)
-class Confusion:
+class Confusion(Stored):
     """Counts of rows by true class (rows) and predicted class (columns).
 
     Make one with `confusion_matrix` or `Confusion.of`. Tallies add with `+`, `np.asarray` gives

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import GREY, axes, legend
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, is_lazy, join_exactly
@@ -52,7 +53,7 @@ def _draw(ax: "Axes", x: Array, y: Array, label: str | None, thinned: bool, **st
 
 # %% ../../nbs/metrics/04_curves.ipynb #d35fcca9
 @dataclass(frozen=True, eq=False)
-class RocCurve:
+class RocCurve(Stored):
     """The points of a ROC curve, from flagging nothing to flagging everything."""
 
     fpr: Array
@@ -102,7 +103,7 @@ def roc_curve(
 
 # %% ../../nbs/metrics/04_curves.ipynb #f9c48e90
 @dataclass(frozen=True, eq=False)
-class PrCurve:
+class PrCurve(Stored):
     """The points of a precision-recall curve, from the highest threshold down."""
 
     precision: Array

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import make_scorer
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Estimator, MetricFunction, Table
 from ..core.labels import positions, positive_label
@@ -55,7 +56,7 @@ def _score_classes(
     )
 
 # %% ../../nbs/metrics/support/scorers.ipynb #541de402
-class Scorer:
+class Scorer(Stored):
     """A described metric in the form that scikit-learn's `scoring=` takes."""
 
     def __init__(self, function: MetricFunction, options: dict[str, Any], higher: bool) -> None:

@@ -12,6 +12,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.inputs import Array, ArrayLike, Label, is_lazy, join_exactly
 from ..core.partitions import Partitions
 from ..core.score_columns import binary_scores
@@ -19,7 +20,7 @@ from .sorting import ascending, can_pack, sort_descending
 
 # %% ../../nbs/metrics/03_scores.ipynb #184c54c5
 @dataclass(frozen=True, eq=False, repr=False)
-class ScoreTally:
+class ScoreTally(Stored):
     """The weight of positives and of negatives at each distinct score.
 
     Make one with `ScoreTally.of`. Tallies add with `+`, and the binary ranking metrics, curves and

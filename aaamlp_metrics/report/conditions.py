@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.codes import factorise
 from ..core.inputs import Array, ColumnName, Table
 from ..core.tables import Layout, as_features, column_names, get_column, is_polars
@@ -91,7 +92,7 @@ def _text(value: Any) -> str:
 
 
 @dataclass(frozen=True)
-class Condition:
+class Condition(Stored):
     """A column is `missing`, or is `among` some values, or lies from `low` and below `high`."""
 
     name: ColumnName

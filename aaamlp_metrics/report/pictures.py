@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import BLUE, GREY, ORANGE, PALETTE, axes, legend
 from ..core.inputs import Array
 from ..metrics.curves import PrCurve, RocCurve
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/report/support/pictures.ipynb #24a81648
 @dataclass(frozen=True, eq=False)
-class ScoresByClass:
+class ScoresByClass(Stored):
     """The share of each class's weight between each two `edges` of the scores."""
 
     edges: Array
@@ -69,7 +70,7 @@ def weighted_quantiles(values: Array, shares: Any, weights: Array | None) -> Arr
 
 
 @dataclass(frozen=True, eq=False)
-class Residuals:
+class Residuals(Stored):
     """For each bin: the mean prediction, and the residuals' mean and 10th and 90th percentiles."""
 
     predicted: Array
@@ -108,7 +109,7 @@ class Residuals:
 
 
 @dataclass(frozen=True, eq=False)
-class ResidualSizes:
+class ResidualSizes(Stored):
     """A histogram of the residuals. The outermost 1% are counted in the end bins."""
 
     edges: Array

@@ -15,7 +15,7 @@ import numpy as np
 
 from ..core.inputs import Array
 from .conditions import Bins, Condition
-from .residuals import Residuals
+from .residuals import Misses
 
 # %% ../../nbs/report/support/spot_search.ipynb #2552bff7
 _Rule = tuple[tuple[int, int, int], ...]  # for each condition: its column, start and stop
@@ -41,7 +41,7 @@ class Search:
     """The binned columns and the residuals of the rows to search."""
 
     columns: Sequence[Bins]
-    residuals: Residuals
+    residuals: Misses
     min_rows: float
 
     def price(self, rule: _Rule) -> float:

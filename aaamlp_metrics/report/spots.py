@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, overload
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import BLUE, ORANGE, axes, html_block, html_list, legend, ticks
 from ..core.inputs import Array, Table
 from .conditions import Condition
@@ -30,7 +31,7 @@ _MEASURES = {
 
 
 @dataclass(frozen=True)
-class WeakSpot:
+class WeakSpot(Stored):
     """Rows on which a model is systematically off.
 
     Attributes
@@ -75,7 +76,7 @@ class WeakSpot:
 
 # %% ../../nbs/report/support/spots.ipynb #92cccf23
 @dataclass(frozen=True, repr=False)
-class WeakSpots(Sequence[WeakSpot]):
+class WeakSpots(Stored, Sequence[WeakSpot]):
     """The confirmed weak spots, worst first, and a `note` on how they were searched."""
 
     spots: tuple[WeakSpot, ...]

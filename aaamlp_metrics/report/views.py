@@ -11,7 +11,7 @@ import shutil
 import textwrap
 import uuid
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from math import ceil, isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.display import set_text, text_width
 from ..core.inputs import check_choice
 from ..decisions.thresholds import Threshold
@@ -107,7 +108,7 @@ def _plain(value: Any) -> Any:
 
 # %% ../../nbs/report/support/views.ipynb #3f220937
 @dataclass(frozen=True, eq=False, repr=False)
-class Report:
+class Report(Stored):
     """What `evaluate` returns. It shows itself in Jupyter and in a terminal.
 
     Attributes
@@ -154,10 +155,6 @@ class Report:
     segments: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=SEGMENT_COLUMNS))
     weak_spots: "WeakSpots | None" = None
     main_metrics: tuple[str, ...] = ()  # those that the short text shows
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        made = {f.name: f.default_factory() for f in fields(self) if callable(f.default_factory)}
-        vars(self).update(made | state)
 
     def to_frame(self) -> pd.DataFrame:
         """One row for each model and metric, with its interval and the no-skill baseline."""

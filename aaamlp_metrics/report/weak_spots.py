@@ -33,13 +33,13 @@ from ..decisions.calibration_line import read_chances
 from ..decisions.share_bounds import group_codes
 from ..metrics.probabilities import read_probabilities
 from .conditions import Bins, Column, Condition, as_columns, read_column
-from .residuals import Amounts, Chances, Residuals
+from .residuals import Amounts, Chances, Misses
 from .spot_search import PAIRED_COLUMNS, Search
 from .spots import WeakSpot, WeakSpots
 
 # %% ../../nbs/report/03_weak_spots.ipynb #91958b27
 def _confirmed(
-    suspects: Sequence[tuple[Array, bool]], rest: Residuals, level: float
+    suspects: Sequence[tuple[Array, bool]], rest: Misses, level: float
 ) -> Iterator[tuple[int, float, float]]:
     """The number and the bounds of each suspect that holds up on the `rest` of the rows.
 
@@ -84,8 +84,8 @@ def _read_residuals(
     pos_label: Label,
     sample_weight: ArrayLike,
     labels: ArrayLike,
-) -> Residuals:
-    kind: type[Residuals] = Chances
+) -> Misses:
+    kind: type[Misses] = Chances
     if target_type == "binary":
         observed, expected, weights = read_chances(
             y_true, y_score, pos_label, sample_weight, labels
@@ -111,7 +111,7 @@ def _read_residuals(
     return kind(observed, expected, weights, group, expected)
 
 
-def _halves(residuals: Residuals, random_state: int | None) -> tuple[Array, Array]:
+def _halves(residuals: Misses, random_state: int | None) -> tuple[Array, Array]:
     """The rows to search and the rows to confirm on, by whole groups, of those with weight."""
     rows = np.flatnonzero(residuals.weights)
     unit = np.arange(len(rows)) if residuals.group is None else residuals.group[rows]
@@ -124,7 +124,7 @@ def _halves(residuals: Residuals, random_state: int | None) -> tuple[Array, Arra
 def _spots(
     rules: Sequence[tuple[Condition, ...]],
     column: Callable[[int], Column],
-    residuals: Residuals,
+    residuals: Misses,
     halves: tuple[Array, Array],
     level: float,
     target_type: str,

@@ -14,6 +14,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._stored import Stored
+
 # %% ../../nbs/report/support/wording.ipynb #33202713
 _INITIALS = ("f1", "mcc", "npv", "tpr", "mae", "mse", "rmse", "msle", "rmsle", "mpe", "mape")
 _SPOKEN = {
@@ -128,7 +130,7 @@ def with_bounds(row: Any, sign: str = "") -> Cell:
 
 # %% ../../nbs/report/support/wording.ipynb #5f5caa3e
 @dataclass(frozen=True)
-class Finding:
+class Finding(Stored):
     """Something worth a second look. Programs can rely on `code`; the wording may change."""
 
     code: str

@@ -13,6 +13,7 @@ import numpy as np
 from sklearn.base import ClassifierMixin, RegressorMixin, is_classifier
 from sklearn.utils.validation import check_is_fitted
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
     Array,
@@ -51,7 +52,7 @@ def greedy_weights(members: Array, loss: Callable[[Array], tuple[float, float]])
     return weights
 
 # %% ../../nbs/stacking/01_blending.ipynb #d70d4c2b
-class Blend(Predictor):
+class Blend(Stored, Predictor):
     """A weighted average of the members' predictions."""
 
     weights_: Array

@@ -17,6 +17,7 @@ from sklearn.utils import Tags
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Estimator, Table, check_number
 from ..core.tables import Layout, as_features, get_column, take_rows
@@ -36,7 +37,7 @@ from .stopping_rows import stopping_split
     "otherwise 50 rounds.",
     fraction="The share of the training rows to stop on. The booster does not learn from them.",
 )
-class EarlyStopping(MetaEstimatorMixin, Predictor):
+class EarlyStopping(Stored, MetaEstimatorMixin, Predictor):
     """Fit a booster, and stop it on some of its own training rows.
 
     The stopping rows are the latest if `fit` is given `time`, whole groups if it is given

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from .._stored import Stored
 from ..core import limits
 from ..core.inputs import Array
 from ..core.tables import assemble, check_unique, column_names, get_column, take_rows
@@ -28,7 +29,7 @@ from .members import Member, MemberLearner
 
 # %% ../../nbs/stacking/02_stacking.ipynb #853b3ff5
 @dataclass
-class Layer:
+class Layer(Stored):
     """A layer's fitted members, and the names of each one's columns."""
 
     members: list[Member]

@@ -14,6 +14,7 @@ from sklearn.base import is_classifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 
+from .._stored import Stored
 from ..core.inputs import Array, Estimator, Table, as_array
 from ..core.labels import positions
 from ..core.notices import warn
@@ -57,7 +58,7 @@ def inner_columns(estimator: Estimator) -> list[tuple[str, Any]]:
 
 # %% ../../nbs/stacking/support/members.ipynb #7c3ea99b
 @dataclass
-class Member:
+class Member(Stored):
     """An estimator, and how to turn what it predicts into columns."""
 
     name: str

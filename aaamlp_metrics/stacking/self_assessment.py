@@ -19,7 +19,6 @@ from ..core.inputs import Array, MetricFunction, Table
 from ..core.notices import quiet
 from ..crossfit.feature_makers import Rows, fingerprint
 from ..crossfit.plans import AllButOne, Everything, Plan
-from ..crossfit.targets import Target
 from ..metrics.auc import roc_auc
 from ..metrics.regression import rmse
 from .any_estimator import LayerMaker
@@ -122,17 +121,3 @@ class Assessed(LayerMaker):
         if state.get("rows_") is not None:
             state["rows_"] = replace(state["rows_"], X=None)
         return state
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        kept = self.__dict__.pop("scoring_rows_", None)  # of the covered rows only
-        if kept is not None:
-            place = (self.covered_.cumsum() - 1).clip(0)
-            y, weights, group = (
-                None if kept[name] is None else kept[name][place]
-                for name in ("y_true", "sample_weight", "groups")
-            )
-            assert y is not None
-            classes = getattr(self, "classes_", None)
-            target = Target(y, None, None) if classes is None else Target(classes[y], classes, y)
-            self.rows_, self.plan_ = Rows(None, target, self.layout_, weights, group), None

@@ -19,7 +19,7 @@ from scipy.special import ndtr, ndtri, stdtr, stdtrit
 from ..core.inputs import Array
 from ..core.notices import progress, quiet
 from ..metrics.spec import Metric
-from .rows import Rows
+from .rows import RowSample
 from .units import Scored, TooThin
 
 # %% ../../nbs/uncertainty/support/bootstrap.ipynb #785cf022
@@ -39,7 +39,7 @@ class Reweighted:
         cls, metric: Metric, y_true: Any, y_pred: Any, weights: Any, groups: Any
     ) -> "Reweighted":
         """From the caller's arguments. The units with weight stand in order of appearance."""
-        rows = Rows(y_true, weights, groups)
+        rows = RowSample(y_true, weights, groups)
         return cls(rows.by_row([rows.estimate(metric, y_pred)]).models[0])
 
     def of_counts(self, counts: Array) -> Array:

@@ -27,8 +27,8 @@ from aaamlp_metrics.uncertainty.bootstrap import (
 from .intervals import Interval, end_bound, interval_of
 from .jackknife import spread_of
 from .on_dask import read_rows
-from .recipe import Recipe
-from .rows import Estimate, Rows, Sample
+from .recipe import IntervalRecipe
+from .rows import Estimate, RowSample, Sample
 from .thin_data import caution, freedom_of, trials, unseen_steps
 from .units import TooThin
 
@@ -116,7 +116,7 @@ def _by_mcnemar(sample: Sample, blank: Comparison) -> Comparison | None:
 
 
 def _by_pulls(
-    rows: Rows, pair: list[Estimate], sample: Sample, recipe: Recipe, blank: Comparison
+    rows: RowSample, pair: list[Estimate], sample: Sample, recipe: IntervalRecipe, blank: Comparison
 ) -> Comparison:
     delong = blank.method == "delong"
     spread = spread_of(sample, recipe.random_state, of_pairs=delong)
@@ -152,7 +152,7 @@ def _by_pulls(
 
 
 def _by_bootstrap(
-    rows: Rows, pair: list[Estimate], recipe: Recipe, blank: Comparison
+    rows: RowSample, pair: list[Estimate], recipe: IntervalRecipe, blank: Comparison
 ) -> Comparison:
     (of_a, of_b), n = recipe.resampled(rows, pair)
     gaps = defined(np.where(np.isclose(of_a, of_b, rtol=1e-13, atol=0), 0, of_a - of_b))
@@ -173,7 +173,7 @@ def _by_bootstrap(
 
 # %% ../../nbs/uncertainty/02_comparison.ipynb #e88ad0c9
 def _by_calling(
-    rows: Rows, pair: list[Estimate], sample: Sample, recipe: Recipe, blank: Comparison
+    rows: RowSample, pair: list[Estimate], sample: Sample, recipe: IntervalRecipe, blank: Comparison
 ) -> Comparison:
     """The bootstrap; on thin data, the more cautious of it and the jackknife."""
     first = _by_bootstrap(rows, pair, recipe, blank)
@@ -192,7 +192,9 @@ def _by_calling(
     return replace(cautious, low=low, high=high, method="bootstrap_jackknife", note=second.note)
 
 
-def _automatic(rows: Rows, pair: list[Estimate], recipe: Recipe, blank: Comparison) -> Comparison:
+def _automatic(
+    rows: RowSample, pair: list[Estimate], recipe: IntervalRecipe, blank: Comparison
+) -> Comparison:
     sample = rows.sample(pair)
     if blank.value == 0 and not sample.n_differing():
         return replace(blank, low=0.0, high=0.0, std_error=0.0, p_value=1.0)
@@ -208,7 +210,7 @@ def _automatic(rows: Rows, pair: list[Estimate], recipe: Recipe, blank: Comparis
     return (_by_calling if sample.called else _by_pulls)(rows, pair, sample, recipe, blank)
 
 
-def comparison_of(rows: Rows, a: Estimate, b: Estimate, recipe: Recipe) -> Comparison:
+def comparison_of(rows: RowSample, a: Estimate, b: Estimate, recipe: IntervalRecipe) -> Comparison:
     """The first estimate minus the second."""
     pair, gap = [a, b], a.value - b.value
     of_pairs = rows.groups is None and a.share_of == b.share_of == "pairs"
@@ -278,7 +280,7 @@ def compare(
     0.125
     """
     recipe, rows = (
-        Recipe(level, method, n_resamples, random_state),
+        IntervalRecipe(level, method, n_resamples, random_state),
         read_rows(y_true, sample_weight, groups),
     )
     described = Metric.of(metric, pos_label)
@@ -306,7 +308,7 @@ class Scoreboard:
         n_resamples: int = 1000,
         random_state: int | None = 0,
     ) -> None:
-        self.recipe = Recipe(level, "auto", n_resamples, random_state)
+        self.recipe = IntervalRecipe(level, "auto", n_resamples, random_state)
         self.rows = read_rows(y_true, sample_weight, groups)
 
     def estimate(self, metric: MetricFunction | Metric, y_pred: ArrayLike) -> Estimate:

@@ -15,6 +15,7 @@ import numpy as np
 from scipy.optimize import brentq
 from scipy.special import betainc, expit, gammaincinv, logit, ndtri, stdtrit
 
+from .._stored import Stored
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, MetricFunction
 from ..core.notices import UndefinedMetricWarning, warn
@@ -23,8 +24,8 @@ from ..metrics.sweeps import Sweep
 from .bootstrap import defined, percentile_bounds
 from .jackknife import Spread, need_two_of_each, spread_of
 from .on_dask import read_rows
-from .recipe import Bounds, Recipe
-from .rows import Estimate, Rows, Sample
+from .recipe import Bounds, IntervalRecipe
+from .rows import Estimate, RowSample, Sample
 from aaamlp_metrics.uncertainty.thin_data import (
     caution,
     class_sizes,
@@ -84,7 +85,7 @@ def reach_of_pulls(spread: Spread, freedom: float, unseen: Array, level: float) 
 
 # %% ../../nbs/uncertainty/01_intervals.ipynb #60645c8e
 @dataclass(frozen=True, repr=False)
-class Interval:
+class Interval(Stored):
     """A value with its confidence bounds.
 
     If the bounds are NaN, `note` says why. Beside finite bounds, it warns of their weakness.
@@ -114,7 +115,7 @@ def _mid_p_low(hits: float, n: float, tail: float) -> float:
     return float(brentq(lambda rate: betainc(a, b, rate).mean() - tail, 0, 1))
 
 
-def _by_wilson(rows: Rows, e: Estimate, recipe: Recipe) -> Bounds:
+def _by_wilson(rows: RowSample, e: Estimate, recipe: IntervalRecipe) -> Bounds:
     if not (n := trials(rows, e)):
         raise TooThin("the rate is 0/0")
     p, tail = e.value, (1 - recipe.level) / 2
@@ -146,7 +147,7 @@ def _on_logit_scale(share: float, reach: float) -> Array:
     return np.asarray(expit(logit(share) + both / (share * (1 - share))))
 
 
-def _by_delong(rows: Rows, e: Estimate, recipe: Recipe) -> Bounds:
+def _by_delong(rows: RowSample, e: Estimate, recipe: IntervalRecipe) -> Bounds:
     auc = e.value
     if e.ranking:
         need_two_of_each(trials(rows, e))
@@ -163,14 +164,14 @@ def _variance_in_blocks(sweep: Sweep, auc: float) -> float:
     return sum(delong_variance(block, auc) for block in sweep.blocks())
 
 
-def _by_bootstrap(rows: Rows, e: Estimate, recipe: Recipe) -> tuple[Bounds, float]:
+def _by_bootstrap(rows: RowSample, e: Estimate, recipe: IntervalRecipe) -> tuple[Bounds, float]:
     (values,), n = recipe.resampled(rows, [e])
     values = defined(values)
     bounds = Bounds(*percentile_bounds(values, n, recipe.level), values.std(ddof=1), "bootstrap")
     return bounds, values.mean() - e.value
 
 
-def _by_pulls(rows: Rows, e: Estimate, sample: Sample, recipe: Recipe) -> Bounds:
+def _by_pulls(rows: RowSample, e: Estimate, sample: Sample, recipe: IntervalRecipe) -> Bounds:
     spread, of_labels = spread_of(sample, recipe.random_state), rows.of_labels(e.metric)
     unseen = unseen_steps(sample.models[0]) if of_labels else np.zeros(2)
     freedom, std_error = freedom_of(rows, e, spread), np.sqrt(spread.variance)
@@ -186,7 +187,7 @@ def _by_pulls(rows: Rows, e: Estimate, sample: Sample, recipe: Recipe) -> Bounds
     return bounds.widened(low, high, spread.method)
 
 
-def _by_calling(rows: Rows, e: Estimate, sample: Sample, recipe: Recipe) -> Bounds:
+def _by_calling(rows: RowSample, e: Estimate, sample: Sample, recipe: IntervalRecipe) -> Bounds:
     bounds, bias = _by_bootstrap(rows, e, recipe)
     if bounds.low == bounds.high and e.metric.spec.takes is None:
         raise TooThin("every resample gave the same value, and the metric's range is unknown")
@@ -199,12 +200,12 @@ def _by_calling(rows: Rows, e: Estimate, sample: Sample, recipe: Recipe) -> Boun
     return bounds._replace(note=second.note)
 
 # %% ../../nbs/uncertainty/01_intervals.ipynb #12edccc3
-def _span(rows: Rows, e: Estimate) -> tuple[float, float]:
+def _span(rows: RowSample, e: Estimate) -> tuple[float, float]:
     units = rows.everyone[0] if e.metric.spec.takes == "labels" else None
     return e.metric.span(e.y_pred, units.total * units.scale if units else np.inf)
 
 
-def end_bound(rows: Rows, e: Estimate, level: float) -> Bounds | None:
+def end_bound(rows: RowSample, e: Estimate, level: float) -> Bounds | None:
     """Wilson's bounds for a value at one end of the metric's range; None for any other value."""
     least, greatest = _span(rows, e)
     distance, width = min(abs(e.value - least), abs(e.value - greatest)), greatest - least
@@ -216,7 +217,7 @@ def end_bound(rows: Rows, e: Estimate, level: float) -> Bounds | None:
     return Bounds(low, high, (high - low) / z_score(level), "wilson_bound")
 
 
-def _guard_ranking(rows: Rows, e: Estimate, bounds: Bounds, level: float) -> Bounds:
+def _guard_ranking(rows: RowSample, e: Estimate, bounds: Bounds, level: float) -> Bounds:
     """Widen to bounds that need no pulls: fully below two rows' worth of errors, not above ten."""
     sizes = (
         [e.ranking.n_positive, e.ranking.n_negative]
@@ -236,7 +237,7 @@ def _guard_ranking(rows: Rows, e: Estimate, bounds: Bounds, level: float) -> Bou
     return bounds.widened(*wilson(e.value, n, level), f"{bounds.method}_wilson", share)
 
 
-def _automatic(rows: Rows, e: Estimate, recipe: Recipe) -> Bounds:
+def _automatic(rows: RowSample, e: Estimate, recipe: IntervalRecipe) -> Bounds:
     share, level = e.share_of if rows.groups is None else None, recipe.level
     if share == "rows":
         return _by_wilson(rows, e, recipe)
@@ -258,7 +259,7 @@ def _automatic(rows: Rows, e: Estimate, recipe: Recipe) -> Bounds:
     return _guard_ranking(rows, e, bounds, level) if e.metric.spec.ranks else bounds
 
 
-def interval_of(rows: Rows, e: Estimate, recipe: Recipe) -> Interval:
+def interval_of(rows: RowSample, e: Estimate, recipe: IntervalRecipe) -> Interval:
     """The interval of an estimate. Whoever names a method gets that method, with no guards."""
     formulas = {"rows": ["wilson"], "pairs": ["delong_logit", "delong"], None: []}
     method = recipe.check(rows, [e], formulas[e.share_of if rows.groups is None else None])
@@ -321,7 +322,7 @@ def interval(
     0.8 (95% interval 0.6696 to 0.8876, wilson)
     """
     recipe, rows = (
-        Recipe(level, method, n_resamples, random_state),
+        IntervalRecipe(level, method, n_resamples, random_state),
         read_rows(y_true, sample_weight, groups),
     )
     found = interval_of(rows, rows.estimate(Metric.of(metric, pos_label), y_pred), recipe)

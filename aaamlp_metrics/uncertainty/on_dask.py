@@ -19,7 +19,7 @@ from ..core.partitions import Partitions
 from ..metrics.confusion_tally import Confusion
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Metric
-from .rows import Counted, Estimate, Rows, Sample
+from .rows import Counted, Estimate, RowSample, Sample
 from .units import Scored, Units, kinds_of, numbered
 
 # %% ../../nbs/uncertainty/support/on_dask.ipynb #261b1723
@@ -40,8 +40,8 @@ def _partition(
     y_true: ArrayLike,
     sample_weight: ArrayLike = None,
     groups: ArrayLike = None,
-) -> Rows:
-    rows = Rows(y_true, sample_weight)
+) -> RowSample:
+    rows = RowSample(y_true, sample_weight)
     own, group = rows.units, None
     if groups is not None:
         group = names.get_indexer(as_column(rows.column(groups), "groups"))
@@ -50,7 +50,7 @@ def _partition(
     return rows
 
 # %% ../../nbs/uncertainty/support/on_dask.ipynb #c7028724
-def _kinds(rows: Rows, *columns: ArrayLike) -> list[Any]:
+def _kinds(rows: RowSample, *columns: ArrayLike) -> list[Any]:
     given = [as_column(rows.column(column), "y_true") for column in columns]
     given += [] if rows.units.group is None else [rows.units.group]
     ungrouped = replace(rows.units, group=None, member=None)
@@ -88,7 +88,7 @@ def _on_grid(grids: dict[Any, Array], column: Any, positive: Array, scores: Arra
     return size - 1 - entry + size * ~positive, size
 
 
-def _scored(function: Any, models: list[Scored], rows: Rows, *predictions: ArrayLike) -> Any:
+def _scored(function: Any, models: list[Scored], rows: RowSample, *predictions: ArrayLike) -> Any:
     truth, pairs = rows.column(rows.y_true), zip(models, predictions, strict=True)
     return function(
         [replace(m, y_true=truth, y_pred=rows.column(y), units=rows.units) for m, y in pairs]
@@ -100,15 +100,15 @@ def _on_rows(function: Any, whole: Units, names: pd.Index, **parts: Any) -> Any:
     return function(_partition(whole, names, **parts), *predictions)
 
 
-def _truth_and_kinds(rows: Rows, *predictions: ArrayLike) -> list[Any]:
+def _truth_and_kinds(rows: RowSample, *predictions: ArrayLike) -> list[Any]:
     return _kinds(rows, rows.y_true, *predictions)
 
 
-def _one_kind(rows: Rows) -> list[Any]:
+def _one_kind(rows: RowSample) -> list[Any]:
     return _kinds(rows, np.zeros(len(rows.y_true), bool))
 
 
-class LazyRows(Rows):
+class LazyRows(RowSample):
     """Rows on Dask."""
 
     def _partitions(self, *predictions: ArrayLike) -> Partitions:
@@ -167,9 +167,9 @@ class LazyRows(Rows):
         return Sample(models, over)
 
 
-def read_rows(y_true: ArrayLike, sample_weight: ArrayLike, groups: ArrayLike) -> Rows:
+def read_rows(y_true: ArrayLike, sample_weight: ArrayLike, groups: ArrayLike) -> RowSample:
     """The reader for rows in memory, on Dask, or in a tally."""
     counted = isinstance(y_true, Confusion | ScoreTally)
-    return (Counted if counted else LazyRows if is_lazy(y_true) else Rows)(
+    return (Counted if counted else LazyRows if is_lazy(y_true) else RowSample)(
         y_true, sample_weight, groups
     )

@@ -15,7 +15,7 @@ from ..core.inputs import Array
 from ..core.score_columns import is_binary, n_columns
 from .bootstrap import hushed
 from .jackknife import Spread
-from .rows import Estimate, Rows
+from .rows import Estimate, RowSample
 from .units import Scored, Units, numbered
 
 # %% ../../nbs/uncertainty/support/thin_data.ipynb #59f81a8c
@@ -30,7 +30,7 @@ def class_sizes(classes: Units, of_groups: bool = True) -> Array:
     return np.asarray(weights * (weights / np.maximum(classes.power(2), 1e-300)))  # type: ignore[arg-type]
 
 
-def trials(rows: Rows, e: Estimate, of_groups: bool = True) -> float:
+def trials(rows: RowSample, e: Estimate, of_groups: bool = True) -> float:
     """The size of the smallest set of rows that the value rests on."""
     if e.ranking:
         return min(e.ranking.n_positive, e.ranking.n_negative)
@@ -116,7 +116,7 @@ def _few_labels(column: Any) -> bool:
     )
 
 
-def _rarest_for_a_function(rows: Rows, e: Estimate) -> float:
+def _rarest_for_a_function(rows: RowSample, e: Estimate) -> float:
     truth, said = rows.column(rows.y_true), rows.column(e.y_pred)
     if not _few_labels(truth):
         return np.inf
@@ -128,7 +128,7 @@ def _rarest_for_a_function(rows: Rows, e: Estimate) -> float:
     return float(sizes.min())
 
 
-def uneven_weights(rows: Rows) -> str:
+def uneven_weights(rows: RowSample) -> str:
     """A caution if the heaviest rows may be missing from the sample, or nothing."""
     units, effective = rows.everyone
     if units.grouped or effective >= min(units.n / 3, 200):
@@ -136,7 +136,9 @@ def uneven_weights(rows: Rows) -> str:
     return "may be too narrow, as a few rows hold most of the weight"
 
 
-def caution(rows: Rows, e: Estimate, spread: Spread, called: bool, paired: bool = False) -> str:
+def caution(
+    rows: RowSample, e: Estimate, spread: Spread, called: bool, paired: bool = False
+) -> str:
     """Why an interval may be too narrow, or nothing. If `called`, the metric had no terms."""
     units, effective = rows.everyone
     what, spec = "groups" if units.grouped else "rows", e.metric.spec
@@ -162,6 +164,6 @@ def caution(rows: Rows, e: Estimate, spread: Spread, called: bool, paired: bool 
     return f"may be too narrow, as {why}"
 
 
-def freedom_of(rows: Rows, e: Estimate, spread: Spread) -> float:
+def freedom_of(rows: RowSample, e: Estimate, spread: Spread) -> float:
     """The degrees of freedom: those of the pulls, or fewer if weights or groups are uneven."""
     return max(min(spread.freedom, rows.everyone[1]), 1)

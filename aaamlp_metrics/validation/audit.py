@@ -16,6 +16,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from threadpoolctl import threadpool_limits
 
+from .._stored import Stored
 from ..core.display import html_block, html_list
 from ..core.docstrings import documented
 from aaamlp_metrics.core.inputs import (
@@ -56,7 +57,7 @@ def _verdict(auc: Interval, margin: float) -> bool | None:
 
 # %% ../../nbs/validation/01_audit.ipynb #d1f1f5f1
 @dataclass(frozen=True, repr=False)
-class Audit:
+class Audit(Stored):
     """What `audit_leakage` found. `leaks` is None when the audit is inconclusive."""
 
     leaks: bool | None

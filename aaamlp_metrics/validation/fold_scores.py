@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from ..core.inputs import Array, MetricFunction, blocks
 from ..core.notices import progress, quiet
 from ..core.tables import take_rows
@@ -37,7 +38,7 @@ def units_of(rows: Rows) -> Array | None:
 
 # %% ../../nbs/validation/support/fold_scores.ipynb #f88e7b8e
 @dataclass
-class FoldScores:
+class FoldScores(Stored):
     """What each model said about each held-out fold, in the form that the metric takes."""
 
     function: MetricFunction

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from .._stored import Stored
 from aaamlp_metrics.core.display import (
     BLUE,
     GREY,
@@ -56,7 +57,7 @@ def _rows_of(option: Any, rows: Array) -> Any:
 
 # %% ../../nbs/validation/support/standings.ipynb #e7dfbe75
 @dataclass(repr=False, eq=False)
-class Leaderboard:
+class Leaderboard(Stored):
     """Models ranked by their mean score over the same folds.
 
     Attributes

@@ -11,6 +11,7 @@ import pickle
 import sys
 import warnings
 from functools import partial
+from pathlib import Path
 
 import joblib
 import numpy as np
@@ -252,6 +253,13 @@ def answers(name, thing):
     if name in estimators() and hasattr(thing, "fit_transform"):
         found["refitted"] = thing.fit_transform(TABLE, estimators()[name][1])[::9]
     return plain(found)
+
+
+def read_frozen(name):
+    """By name: a thing's pickle, its answers and, from format 2 on, its joblib file."""
+    path = Path(__file__).parent / "released" / name
+    with (lzma.open if path.suffix == ".xz" else open)(path, "rb") as file:
+        return pickle.load(file)
 
 
 if __name__ == "__main__":
