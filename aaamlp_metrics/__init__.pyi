@@ -63,7 +63,7 @@ from .metrics.regression import rmsle as rmsle
 from .metrics.scorers import scorer as scorer
 from .metrics.scores import ScoreTally as ScoreTally
 from .report.evaluate import evaluate as evaluate
-from .report.weak_spots import weak_spots as weak_spots
+from .segments.weak_spots import weak_spots as weak_spots
 from .stacking.any_estimator import CrossFit as CrossFit
 from .stacking.blending import BlendClassifier as BlendClassifier
 from .stacking.blending import BlendRegressor as BlendRegressor

@@ -7,5 +7,5 @@ __all__ = ['FORMER_MODULES', 'FORMER_NAMES']
 from ._upgrades import FORMER_MODULES, FORMER_NAMES, Find, State, upgrades  # noqa: F401
 
 # %% ../nbs/stored/segments.ipynb #41dbc549
-FORMER_MODULES += []
+FORMER_MODULES += ["report.conditions", "report.spots", "report.weak_spots"]
 FORMER_NAMES |= {}

@@ -25,8 +25,8 @@ website:
       - section: From scores to a verdict
         contents:
           - report/01_evaluate.ipynb
-          - report/02_segments.ipynb
-          - report/03_weak_spots.ipynb
+          - segments/01_segments.ipynb
+          - segments/02_weak_spots.ipynb
       - section: Features that do not leak
         contents:
           - crossfit/01_splitting.ipynb

@@ -9,7 +9,6 @@ __all__ = ['evaluate']
 from ..core.docstrings import documented
 from ..core.inputs import ArrayLike, Label, Table, check_paired
 from ..core.notices import UndefinedMetricWarning, quiet
-from .cuts import Columns, cut_rows
 from aaamlp_metrics.report.findings import (
     about_differences,
     about_weak_spots,
@@ -19,7 +18,6 @@ from aaamlp_metrics.report.findings import (
 from .measures import Metrics, choose_measures, for_segments
 from .models import Sample
 from .operating import Policy, Thresholds, decide
-from .segments import about_segments, score_segments
 from aaamlp_metrics.report.tables import (
     Scoring,
     confusions,
@@ -32,6 +30,8 @@ from aaamlp_metrics.report.tables import (
 )
 from .verdict import ranked, write_verdict
 from .views import Report
+from ..segments.cuts import Columns, cut_rows
+from ..segments.segments import about_segments, score_segments
 
 # %% ../../nbs/report/01_evaluate.ipynb #c9e337fa
 @documented(

@@ -22,7 +22,7 @@ from .tables import Curves
 from .wording import Finding, called, figure, p_text, percent, spoken, subject
 
 if TYPE_CHECKING:
-    from aaamlp_metrics.report.spots import WeakSpots
+    from aaamlp_metrics.segments.spots import WeakSpots
 
 # %% ../../nbs/report/support/findings.ipynb #39b7ea4f
 def about_classes(sample: Sample) -> Iterator[Finding]:

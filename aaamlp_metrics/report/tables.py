@@ -26,9 +26,9 @@ from ..metrics.sweeps import rank
 from .measures import Measure
 from .models import Sample
 from .pictures import MOST_LINES, Residuals, ResidualSizes, ScoresByClass
-from .spots import WeakSpots
-from .weak_spots import weak_spots
 from .wording import called, joined, spoken
+from ..segments.spots import WeakSpots
+from ..segments.weak_spots import weak_spots
 from ..uncertainty.comparison import Scoreboard
 from ..uncertainty.intervals import Interval
 

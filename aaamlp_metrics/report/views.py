@@ -27,13 +27,13 @@ from ..metrics.confusion_tally import Confusion
 from .layout import metrics_grid, ranking_grid, sections, segment_grids
 from .page import fragment, whole_page
 from .pictures import drawn_models, panels
-from .segments import SEGMENT_COLUMNS, draw_segments
 from .wording import Cell, Finding, abridged, capital, joined
+from ..segments.segments import SEGMENT_COLUMNS, draw_segments
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from aaamlp_metrics.report.spots import WeakSpots
+    from aaamlp_metrics.segments.spots import WeakSpots
 
 # %% ../../nbs/report/support/views.ipynb #51c01e74
 def write_whole(path: str | os.PathLike[str], text: str) -> None:
