@@ -8,6 +8,7 @@ __all__ = ['TargetEncoder']
 # %% ../../nbs/encoding/02_encoder.ipynb #bb5a3efe
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from operator import add
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -31,9 +32,10 @@ from ..crossfit.schemes import Scheme, as_scheme
 from ..crossfit.splitters import scheme_columns
 from ..crossfit.targets import Target, known_target, read_target, target_kind
 from .fitting import as_columns, learn, warn_of_measurements
+from .lookups import ServingTables, serving_tables
 from .partitioned import keeps_frames_lazy, partitioned_classes
 from .recipes import Recipe
-from .records import encode_record
+from .records import RecordEncoder
 from .serving import unseen_shares, warn_of_unseen
 from aaamlp_metrics.encoding.tallies import (
     FeatureTally,
@@ -195,6 +197,7 @@ class TargetEncoder(FeatureMaker):
         elif self.columns is None:
             warn_of_measurements(tallies)
         of_sums = (tally.table(recipe.formula) for tally in tallies)
+        vars(self).pop("_records", None)
         self._store(
             rows,
             recipe_=recipe,
@@ -289,7 +292,15 @@ class TargetEncoder(FeatureMaker):
         >>> encoder.transform_one({"fruit": "cherry"})
         {'fruit': 0.75}
         """
-        return encode_record(self, record, time)
+        return self._records.encode(record, time)
+
+    @cached_property
+    def _records(self) -> RecordEncoder:
+        return RecordEncoder(self._serving_tables())
+
+    def _serving_tables(self) -> ServingTables:
+        check_is_fitted(self)
+        return serving_tables(self.layout_, self.recipe_, self.tallies_, self.tables_, self.joint_)
 
     def lookup_tables(self) -> LookupTables:
         """All that `transform` needs, as a dict of frames. Its `.sql(source)` joins them.
@@ -300,8 +311,7 @@ class TargetEncoder(FeatureMaker):
         >>> list(am.TargetEncoder().fit(fruit[["fruit"]], fruit.label).lookup_tables())
         ['encoding_fruit', 'defaults']
         """
-        check_is_fitted(self)
-        return LookupTables(self)
+        return LookupTables(self._serving_tables())
 
     @documented(X="New rows, as for `transform`.")
     def unseen(self, X: Table) -> pd.Series:
@@ -315,7 +325,8 @@ class TargetEncoder(FeatureMaker):
         {'fruit': 0.5}
         """
         check_is_fitted(self)
-        return unseen_shares(self, self.layout_.arrange(as_columns(X), type(self).__name__))
+        X = self.layout_.arrange(as_columns(X), type(self).__name__)
+        return unseen_shares(self.recipe_, self.tallies_, self.layout_.kept_labels, X)
 
     def _names_for(self, labels: list[ColumnName]) -> list[ColumnName]:
         return self.recipe_.names([labels[j] for j in self.layout_.kept])

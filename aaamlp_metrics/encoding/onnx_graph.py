@@ -25,7 +25,7 @@ from ..core.labels import listing
 from ..core.tables import Layout, get_column
 from .encoder import TargetEncoder
 from .fitting import as_columns
-from .lookups import Key, Lookup, lookups_of, passed_through
+from .lookups import Key, Lookup
 
 if TYPE_CHECKING:
     from onnx import ModelProto
@@ -191,14 +191,15 @@ def _convert(scope: Any, operator: Any, container: Any) -> None:
         labels = layout.labels if len(given) == layout.width else layout.kept_labels
         graph.columns = dict(zip(labels, (column for _, column in given), strict=True))
 
-    terms = {name: [graph.as_double(name)] for name in passed_through(encoder)}
-    for lookup in lookups_of(encoder):
+    tables = encoder._serving_tables()
+    terms = {name: [graph.as_double(name)] for name in tables.passed}
+    for lookup in tables.lookups:
         code, tensors = graph.found(lookup), dict[bytes, str]()
         for name, values in zip(lookup.outputs, lookup.values, strict=True):
             if (same := values.tobytes()) not in tensors:  # one effect adds to several outputs
                 tensors[same] = graph.node("Gather", values.astype(float), code)
             terms.setdefault(name, []).append(tensors[same])
-    names = encoder.recipe_.names(layout.kept_labels)
+    names = tables.outputs
     if not terms.keys() >= set(names):  # a sum of no effects
         zero = graph.node("Gather", [0.0], graph.node("Mul", code, 0))
         terms = dict.fromkeys(names, [zero]) | terms

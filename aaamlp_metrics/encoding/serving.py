@@ -7,18 +7,15 @@ __all__ = ['count_unseen', 'warn_of_unseen', 'unseen_shares']
 
 # %% ../../nbs/encoding/05_serving.ipynb #a0dc0c66
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
-from ..core.inputs import Array, Table, is_lazy
+from ..core.inputs import Array, ColumnName, Table, is_lazy
 from ..core.notices import UnseenCategoryWarning, warn
 from ..core.partitions import require_dask
+from .recipes import Recipe
 from .tallies import FeatureTally
-
-if TYPE_CHECKING:
-    from aaamlp_metrics.encoding.encoder import TargetEncoder
 
 # %% ../../nbs/encoding/05_serving.ipynb #a332ff6f
 def count_unseen(tally: FeatureTally, codes: Array) -> int:
@@ -47,20 +44,21 @@ def warn_of_unseen(tallies: Sequence[FeatureTally], codes: Sequence[Array]) -> N
         )
 
 # %% ../../nbs/encoding/05_serving.ipynb #79af3eed
-def _unseen_counts(encoder: "TargetEncoder", X: Table) -> Array:
-    """The number of rows, and then how many are unseen in each encoded column."""
-    codes = encoder.recipe_.find(encoder.tallies_, X, encoder.layout_.kept_labels)
-    found = zip(encoder.tallies_, codes, strict=True)
-    return np.array([len(X), *(count_unseen(t, own) for t, own in found if len(t.names) == 1)])
-
-
-def unseen_shares(encoder: "TargetEncoder", X: Table) -> pd.Series:
+def unseen_shares(
+    recipe: Recipe, tallies: Sequence[FeatureTally], labels: list[ColumnName], X: Table
+) -> pd.Series:
     """Each encoded column's share of unseen categories, in rows that have the columns of fit."""
+
+    def count(rows: Table) -> Array:
+        found = zip(tallies, recipe.find(tallies, rows, labels), strict=True)
+        return np.array(
+            [len(rows), *(count_unseen(t, own) for t, own in found if len(t.names) == 1)]
+        )
+
     if is_lazy(X):
         dask = require_dask()
-        count, shared = dask.delayed(_unseen_counts), dask.delayed(encoder, traverse=False)
-        counts = np.sum(dask.compute(*(count(shared, part) for part in X.to_delayed())), axis=0)
+        counts = np.sum(dask.compute(*map(dask.delayed(count), X.to_delayed())), axis=0)
     else:
-        counts = _unseen_counts(encoder, X)
-    names = [tally.names[0] for tally in encoder.tallies_ if len(tally.names) == 1]
+        counts = count(X)
+    names = [tally.names[0] for tally in tallies if len(tally.names) == 1]
     return pd.Series(counts[1:] / counts[0], names, name="unseen")

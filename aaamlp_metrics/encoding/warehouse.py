@@ -8,7 +8,7 @@ __all__ = ['LookupTables']
 # %% ../../nbs/encoding/support/warehouse.ipynb #6180af43
 from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -20,14 +20,9 @@ from aaamlp_metrics.encoding.lookups import (
     Fade,
     Key,
     Lookup,
-    lookups_of,
-    passed_through,
+    ServingTables,
     ticks,
-    time_column,
 )
-
-if TYPE_CHECKING:
-    from aaamlp_metrics.encoding.encoder import TargetEncoder
 
 # %% ../../nbs/encoding/support/warehouse.ipynb #a5295ac7
 def _quoted(name: ColumnName) -> str:
@@ -43,31 +38,29 @@ def _fresh(name: str, taken: Iterable[ColumnName]) -> str:
 def _faded(fade: Fade, raw: str, doubt: str, prior: str, age: str, unit: float) -> str:
     halvings = f"{age} / {fade.half_life / unit!r}"
     left = "1" if fade.half_life == np.inf else f"(POWER(0.5, LEAST({halvings}, 999)) + {FAINTEST})"
-    if fade.blend.base == "count":
-        return fade.blend.sql.format(f"COALESCE({raw} * {left}, 0)")
+    if fade.basis.name == "count":
+        return fade.basis.sql.format(f"COALESCE({raw} * {left}, 0)")
     kept = f"COALESCE(({raw} - {prior}) * {left} / ({left} + {doubt}), 0)"
-    return fade.blend.sql.format(f"({prior} + {kept})")
+    return fade.basis.sql.format(f"({prior} + {kept})")
 
 # %% ../../nbs/encoding/support/warehouse.ipynb #65cee5e6
 class LookupTables(Stored, dict[str, pd.DataFrame]):
     """A dict of frames by table name. `sql` gives the query that joins them."""
 
-    def __init__(self, encoder: "TargetEncoder") -> None:
-        labels, recipe = encoder.layout_.labels, encoder.recipe_
-        self._outputs = recipe.names(encoder.layout_.kept_labels)
-        self._labels, self._time = labels, "time" if recipe.time is None else time_column(encoder)
-        self._terms = {name: [f"r.{_quoted(name)}"] for name in passed_through(encoder)}
+    def __init__(self, tables: ServingTables) -> None:
+        self._outputs, self._labels = tables.outputs, tables.layout.labels
+        self._terms = {name: [f"r.{_quoted(name)}"] for name in tables.passed}
         self._bins: dict[Key, tuple[str, str]] = {}
         self._joins: list[tuple[str, list[str]]] = []
         self._defaults: dict[str, Any] = {}
         self._age, self._unit = "", 1.0
-        if recent := encoder.tallies_ and encoder.tallies_[0].recent:
-            now = f"r.{_quoted(self._time)}"
-            if isinstance(recent.as_of, np.datetime64 | np.timedelta64):
+        if clock := tables.clock:
+            now = f"r.{_quoted('time' if clock.column is None else clock.column)}"
+            if isinstance(clock.as_of, np.datetime64 | np.timedelta64):
                 now, self._unit = f"EXTRACT(EPOCH FROM {now})", 1e9
             self._age = f"GREATEST({now} - d.as_of, 0)"
-            self._defaults["as_of"] = ticks(recent.as_of) / self._unit
-        for lookup in lookups_of(encoder):
+            self._defaults["as_of"] = ticks(clock.as_of) / self._unit
+        for lookup in tables.lookups:
             self._add(lookup)
         if self._defaults:
             self["defaults"] = pd.DataFrame([self._defaults])
