@@ -9,6 +9,7 @@ __all__ = ['evaluate']
 from ..core.docstrings import documented
 from ..core.inputs import ArrayLike, Label, Table, check_paired
 from ..core.notices import UndefinedMetricWarning, quiet
+from ..metrics.test_set import TestSet
 from aaamlp_metrics.report.findings import (
     about_differences,
     about_weak_spots,
@@ -16,10 +17,8 @@ from aaamlp_metrics.report.findings import (
     in_order,
 )
 from .measures import Metrics, choose_measures, for_segments
-from .models import Sample
 from .operating import Policy, Thresholds, decide
 from aaamlp_metrics.report.tables import (
-    Scoring,
     confusions,
     decomposition,
     input_notes,
@@ -28,10 +27,11 @@ from aaamlp_metrics.report.tables import (
     score_models,
     search_weak_spots,
 )
-from .verdict import ranked, write_verdict
+from .verdict import describe, ranked, write_verdict
 from .views import Report
 from ..segments.cuts import Columns, cut_rows
 from ..segments.segments import about_segments, score_segments
+from ..uncertainty.scoring import Scoring
 
 # %% ../../nbs/report/01_evaluate.ipynb #c9e337fa
 @documented(
@@ -95,7 +95,7 @@ def evaluate(
     >>> report.best, report.thresholds["new"].threshold
     ('new', 0.8)
     """
-    sample = Sample.of(
+    sample = TestSet.of(
         y_true,
         y_score,
         pos_label=pos_label,
@@ -127,7 +127,7 @@ def evaluate(
         verdict = write_verdict(sample, ranking, differences, deciding, decisions, level)
     notes = input_notes(sample, measures) + interval_notes(scores, differences)
     return Report(
-        summary=f"{sample.describe()}{decisions.describe()}. Intervals are at {100 * level:g}%.",
+        summary=f"{describe(sample)}{decisions.describe()}. Intervals are at {100 * level:g}%.",
         scores=scores,
         differences=differences,
         confusions=confusions(sample),

@@ -15,17 +15,17 @@ import pandas as pd
 
 from ..decisions.calibration_check import CalibrationCheck
 from ..metrics.auc import roc_auc
-from .measures import Measure
-from .models import Sample
+from ..metrics.test_set import TestSet
 from .operating import Decisions
 from .tables import Curves
 from .wording import Finding, called, figure, p_text, percent, spoken, subject
+from ..uncertainty.scoring import Measure
 
 if TYPE_CHECKING:
     from aaamlp_metrics.segments.spots import WeakSpots
 
 # %% ../../nbs/report/support/findings.ipynb #39b7ea4f
-def about_classes(sample: Sample) -> Iterator[Finding]:
+def about_classes(sample: TestSet) -> Iterator[Finding]:
     """Findings about the truth alone."""
     if sample.classes and (fewest := sample.class_sizes.min()) < 30:
         label = sample.classes[int(sample.class_sizes.argmin())]
@@ -33,13 +33,13 @@ def about_classes(sample: Sample) -> Iterator[Finding]:
         yield Finding("few_positives", None, message)
 
 
-def is_constant(sample: Sample, name: str) -> bool:
+def is_constant(sample: TestSet, name: str) -> bool:
     """Does a model say the same of every row?"""
     scores = sample.models[name].scores
     return bool((scores == scores[0]).all())
 
 
-def about_scores(sample: Sample, name: str, decisions: Decisions) -> Iterator[Finding]:
+def about_scores(sample: TestSet, name: str, decisions: Decisions) -> Iterator[Finding]:
     """Findings about a model's scores, whatever the truth."""
     model, given = sample.models[name], decisions.given.get(name)
     if is_constant(sample, name):
@@ -94,7 +94,7 @@ def about_model(name: str, scores: pd.DataFrame, decisions: Decisions) -> Iterat
         yield Finding("no_better_than_mean", name, message)
 
 
-def about_accuracy(sample: Sample, scores: pd.DataFrame) -> Iterator[Finding]:
+def about_accuracy(sample: TestSet, scores: pd.DataFrame) -> Iterator[Finding]:
     """The models whose accuracy the largest class alone could give."""
     for row in scores[scores.metric == "accuracy"].itertuples():
         if sample.classes and not row.low > row.baseline:
@@ -164,7 +164,7 @@ def about_weak_spots(name: str | None, spots: "WeakSpots | None") -> Iterator[Fi
 
 # %% ../../nbs/report/support/findings.ipynb #fd5c58ce
 def gather_findings(
-    sample: Sample,
+    sample: TestSet,
     scores: pd.DataFrame,
     measures: list[Measure],
     decisions: Decisions,

@@ -19,7 +19,7 @@ from ..decisions.gains import gains_table
 from ..decisions.held_out import held_out_flags
 from ..decisions.thresholds import Threshold
 from ..metrics.scores import ScoreTally
-from .models import Sample
+from ..metrics.test_set import TestSet
 
 Thresholds: TypeAlias = Annotated[Any, 'float, Threshold, "best" or a dict of them']
 
@@ -79,7 +79,7 @@ class Policy:
         criterion = {"criterion": "cost"} if (costs := self.costs) else {}
         return {**criterion, **costs, "max_flagged": self.max_flagged}
 
-    def cost_of(self, flags: Array, sample: Sample) -> float:
+    def cost_of(self, flags: Array, sample: TestSet) -> float:
         """The total cost of the mistakes, or NaN if they have no price."""
         if not (costs := self.costs):
             return np.nan
@@ -91,7 +91,7 @@ class Policy:
 _COLUMNS = ["model", "kind", "threshold", "flagged", "share", "precision", "recall", "fpr", "cost"]
 
 
-def _figures(flags: Array, sample: Sample, policy: Policy) -> list[float]:
+def _figures(flags: Array, sample: TestSet, policy: Policy) -> list[float]:
     cells = 2 * sample.positive.view(np.uint8) + flags
     tn, fp, fn, tp = counts = np.bincount(cells, sample.weights, 4)
     rates = [(tp + fp, counts.sum()), (tp, tp + fp), (tp, tp + fn), (fp, fp + tn)]
@@ -138,7 +138,7 @@ class Decisions:
 
 
 def decide(
-    sample: Sample,
+    sample: TestSet,
     tallies: dict[str, ScoreTally],
     threshold: Thresholds,
     policy: Policy,

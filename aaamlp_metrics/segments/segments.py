@@ -18,13 +18,12 @@ from ..core.inputs import Array
 from ..core.notices import progress
 from ..metrics.rates import accuracy
 from ..metrics.spec import Terms, described
-from ..report.measures import Measure
-from ..report.models import Sample
+from ..metrics.test_set import TestSet
 from ..report.pictures import drawn_models
-from ..report.tables import Scoring
 from ..report.wording import Finding, called, capital, figure, percent, spoken
 from .cuts import Cut
 from ..uncertainty.intervals import Interval, interval
+from ..uncertainty.scoring import Measure, Scoring
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -51,14 +50,14 @@ def _mean_error(y_true: Array, y_pred: Array, sample_weight: Array | None = None
     return float(np.average(y_true - y_pred, weights=sample_weight))
 
 
-def _mean_of(values: Array, part: Sample, options: dict[str, Any]) -> Interval:
+def _mean_of(values: Array, part: TestSet, options: dict[str, Any]) -> Interval:
     """A share of the rows, or the mean of an amount, with its interval."""
     metric, against = (accuracy, np.ones) if values.dtype == bool else (_mean_error, np.zeros)
     rows: dict[str, Any] = {"sample_weight": part.weights, "groups": part.group}
     return interval(metric, values, against(len(values), values.dtype), **rows, **options)
 
 
-def _outcomes(part: Sample, name: str) -> tuple[Array, Array | None]:
+def _outcomes(part: TestSet, name: str) -> tuple[Array, Array | None]:
     """What happened in each row, and what the model expected, if its scores say."""
     model = part.models[name]
     if part.kind == "continuous":
@@ -69,7 +68,7 @@ def _outcomes(part: Sample, name: str) -> tuple[Array, Array | None]:
     return happened, model.scores if part.kind == "binary" else model.scores.max(axis=1)
 
 
-def _averages(part: Sample, options: dict[str, Any]) -> Iterator[tuple[str, str, Interval]]:
+def _averages(part: TestSet, options: dict[str, Any]) -> Iterator[tuple[str, str, Interval]]:
     for name, model in part.models.items():
         happened, expected = _outcomes(part, name)
         yield name, "observed", _mean_of(happened, part, options)
@@ -80,14 +79,14 @@ def _averages(part: Sample, options: dict[str, Any]) -> Iterator[tuple[str, str,
             yield name, "flagged", _mean_of(model.predicted == 1, part, options)
 
 
-def _is_small(part: Sample) -> bool:
+def _is_small(part: TestSet) -> bool:
     few_groups = part.group is not None and len(pd.unique(part.group)) < 5
     lopsided = part.kind == "binary" and part.class_sizes.min() < 10
     return bool(len(part.truth) < 30 or few_groups or lopsided)
 
 # %% ../../nbs/segments/01_segments.ipynb #2bf7b7a0
 def score_segments(
-    sample: Sample, cuts: list[Cut], measures: list[Measure], options: dict[str, Any]
+    sample: TestSet, cuts: list[Cut], measures: list[Measure], options: dict[str, Any]
 ) -> pd.DataFrame:
     """One row for each segment, model and metric."""
     table = []
@@ -118,7 +117,7 @@ _OBSERVED = {
 
 
 def about_segments(
-    sample: Sample, cuts: list[Cut], name: str | None, options: dict[str, Any]
+    sample: TestSet, cuts: list[Cut], name: str | None, options: dict[str, Any]
 ) -> Iterator[Finding]:
     """The segments where a model is off, beyond chance and beyond its error on all rows."""
     if name is None or not cuts:
