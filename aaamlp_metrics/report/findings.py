@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from ..decisions.calibration_check import CalibrationCheck
+from ..decisions.calibration import CalibrationCheck
 from ..metrics.auc import roc_auc
 from ..metrics.test_set import TestSet
 from .operating import Decisions

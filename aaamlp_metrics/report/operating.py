@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..core.inputs import Array, ArrayLike, as_column, check_number, is_number
 from ..core.labels import listing
-from ..decisions.gains import gains_table
+from ..decisions.cuts import gains_table
 from ..decisions.held_out import held_out_flags
 from ..decisions.thresholds import Threshold
 from ..metrics.scores import ScoreTally

@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..core.inputs import Array, Table, narrow
 from ..core.notices import progress
-from ..decisions.calibration_check import CalibrationCheck, check_calibration
+from ..decisions.calibration import CalibrationCheck, check_calibration
 from ..decisions.net_benefit import decision_curve
 from ..metrics.confusion_tally import Confusion
 from ..metrics.curves import pr_curve, roc_curve
