@@ -9,3 +9,9 @@ from ._upgrades import FORMER_MODULES, FORMER_NAMES, Find, State, upgrades  # no
 # %% ../nbs/stored/intervals.ipynb #1640c0b8
 FORMER_MODULES += []
 FORMER_NAMES |= {}
+
+
+@upgrades("Interval")
+def _interval(state: State, find: Find) -> None:
+    """The methods had the same names, but corrections of their own that no source describes."""
+    state["reference"] = f"{state['method']}, as computed by aaamlp_metrics 0.1.0 or earlier"

@@ -7,7 +7,7 @@ __all__ = ['z_score', 'wilson', 'delong_variance', 'newcombe', 'reach_of_pulls',
            'interval']
 
 # %% ../../nbs/uncertainty/01_intervals.ipynb #19d8ee3d
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -23,6 +23,7 @@ from ..metrics.spec import Metric
 from ..metrics.sweeps import Sweep
 from .bootstrap import defined, percentile_bounds
 from .jackknife import Spread, need_two_of_each, spread_of
+from .methods import reference_of
 from .on_dask import read_rows
 from .recipe import Bounds, IntervalRecipe
 from .rows import Estimate, RowSample, Sample
@@ -98,6 +99,11 @@ class Interval(Stored):
     method: str
     level: float
     note: str = ""
+    reference: str = field(default="", kw_only=True)
+
+    def __post_init__(self) -> None:
+        if not self.reference:
+            object.__setattr__(self, "reference", reference_of(self.method))
 
     def _summary(self) -> str:
         bounds = f"{100 * self.level:g}% interval {self.low:.4g} to {self.high:.4g}"
