@@ -73,6 +73,8 @@ from .stacking.stacks import StackingRegressor as StackingRegressor
 from .uncertainty.comparison import compare as compare
 from .uncertainty.intervals import interval as interval
 from .validation.audit import audit_leakage as audit_leakage
+from .validation.audit_data import audit_data as audit_data
+from .validation.audit_result import DataAudit as DataAudit
 from .validation.leaderboard import leaderboard as leaderboard
 
 __version__: str
