@@ -11,8 +11,17 @@ FORMER_MODULES += []
 FORMER_NAMES |= {}
 
 
+@upgrades("FeatureMaker")
+def _feature_maker(state: State, find: Find) -> None:
+    if "layout_" in state:
+        state["training_rows_"] = None
+
+
 @upgrades("TargetEncoder")
 def _encoder(state: State, find: Find) -> None:
+    if "tallies_" in state:  # its weights counted as rows
+        total = sum(float(tally.folds[0].n.sum()) for tally in state["tallies_"][:1])
+        state["weight_scale_"] = find("WeightScale")(total)
     if "effects_" in state and "joint_" not in state:  # format 1: one table for each encoded column
         effects = state["effects_"]
         pairs = zip(state["recipe_"].features, state["tallies_"], strict=True)

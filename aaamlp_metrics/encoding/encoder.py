@@ -9,7 +9,8 @@ __all__ = ['TargetEncoder']
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from operator import add
+from operator import add, itemgetter
+from threading import RLock
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 import numpy as np
@@ -25,22 +26,23 @@ from aaamlp_metrics.crossfit.feature_makers import (
     FIT_ARGUMENTS,
     FeatureMaker,
     Rows,
-    fingerprint,
-    warn_of_no_history,
 )
 from ..crossfit.schemes import Scheme, as_scheme
 from ..crossfit.splitters import scheme_columns
 from ..crossfit.targets import Target, known_target, read_target, target_kind
-from .fitting import as_columns, learn, warn_of_measurements
+from .fitting import Learned, as_columns, learn
 from .lookups import ServingTables, serving_tables
 from .partitioned import keeps_frames_lazy, partitioned_classes
 from .recipes import Recipe
 from .records import RecordEncoder
 from .serving import unseen_shares, warn_of_unseen
+from .settings import read_class_list
 from aaamlp_metrics.encoding.tallies import (
     FeatureTally,
+    WeightScale,
     category_frame,
     find_tally,
+    has_training_counts,
     plot_categories,
 )
 from .terms import JointModel
@@ -50,10 +52,11 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/encoding/02_encoder.ipynb #da9f3095
+_UPDATING = RLock()  # so that threads which add batches lose none
 _TIME = "The rows' times, if there is a `half_life` and the scheme names no column of times."
 _documented = documented(
     columns="The columns to encode; the rest pass through unchanged. "
-    "None encodes all, integers too.",
+    "None encodes all, integers too, but those that hold fractions.",
     smooth="How many imaginary rows at the prior each category gets. "
     '"auto" estimates that for each column.',
     statistics='Any of "mean", "logit", "rounded", "count", "log_share", "std", "median", and '
@@ -66,8 +69,8 @@ _documented = documented(
     "(for classes), with binned numbers and a learned smoothing for each, and adds each column's "
     "part too.",
     prior="A fixed prior for the means: one number, or for multiclass a list or mapping with one "
-    "for each class. By default it is the mean of the rows that a row may see; "
-    "a row that may see none gets 1 / (number of classes), or 0 for a continuous target.",
+    'for each class; or "mean", for that of all training rows. By default it is the mean of the '
+    "rows that a row may see. One that may see none then gets even odds; amounts are refused.",
     target_type='"binary", "multiclass" or "continuous". '
     '"auto" takes floats with more than two values as continuous.',
     half_life='The age at which a label counts half: a duration such as "6h", a number in the '
@@ -115,6 +118,7 @@ class TargetEncoder(FeatureMaker):
     tallies_: list[FeatureTally]
     tables_: list[Array]
     joint_: JointModel | None
+    weight_scale_: WeightScale
     covered_: Array | None = None
     _table = staticmethod(as_columns)
     # If it were routed, it would clash with a request for `time` in fit alone.
@@ -186,28 +190,26 @@ class TargetEncoder(FeatureMaker):
         return read_target(y, self.target_type)
 
     def _fit(self, rows: Rows, scheme: Scheme | None) -> Table:
-        return self._update(Recipe.of(self.get_params(deep=False), rows), rows, scheme, False)
+        scale = WeightScale.of(rows)
+        rows = scale.applied_to(rows)
+        recipe = Recipe.of(self.get_params(deep=False), rows)
+        learned = learn(recipe, rows, scheme)
+        self._keep(recipe, rows, learned, scale)
+        return learned.output
 
-    def _update(self, recipe: Recipe, rows: Rows, scheme: Scheme | None, adding: bool) -> Table:
-        tallies, others, joint, output, covered = learn(recipe, rows, scheme)
-        if covered is not None and recipe.formula.prior is None:
-            warn_of_no_history(covered, "Set prior= to a sensible mean.")
-        if adding:
-            tallies = list(map(add, self.tallies_, tallies))
-        elif self.columns is None:
-            warn_of_measurements(tallies)
-        of_sums = (tally.table(recipe.formula) for tally in tallies)
-        vars(self).pop("_records", None)
+    def _keep(self, recipe: Recipe, rows: Rows, learned: Learned, scale: WeightScale) -> None:
+        of_sums = (tally.table(recipe.formula) for tally in learned.tallies)
         self._store(
             rows,
             recipe_=recipe,
-            tallies_=tallies,
-            tables_=list(map(recipe.combine, of_sums, others)),
-            joint_=joint,
-            covered_=covered,
+            tallies_=learned.tallies,
+            tables_=list(map(recipe.combine, of_sums, learned.others)),
+            joint_=learned.joint,
+            covered_=learned.covered,
+            weight_scale_=scale,
             target_type_=target_kind(rows.target.classes),
         )
-        return output
+        vars(self).pop("_records", None)
 
     @documented(
         X="More training rows.",
@@ -225,28 +227,34 @@ class TargetEncoder(FeatureMaker):
         time: ArrayLike = None,
     ) -> Self:
         """Add rows to the sums that are known, in any order. Every label counts at once."""
-        X, adding = as_columns(X), hasattr(self, "recipe_")
-        if adding:
-            layout, classes = self.layout_, getattr(self, "classes_", None)
-        else:  # nothing is cross-fitted, so the scheme only says which columns are not features
-            layout = Layout.of(X).without(scheme_columns(as_scheme(self.scheme)))
-            if classes is not None:
-                if self.target_type == "continuous":
-                    raise ValueError('classes was given, but target_type is "continuous".')
-                kind = "multiclass" if self.target_type == "auto" else self.target_type
-                classes = read_target(classes, kind).classes
-        if adding or classes is not None:
-            target = Target(y, classes, None) if is_lazy(X) else known_target(y, classes)
-        else:
-            target = self._target(X, y)
-        rows = replace(Rows.read(None, X, y, target, sample_weight=sample_weight), layout=layout)
-        recipe = self.recipe_ if adding else Recipe.of(self.get_params(deep=False), rows)
-        if recipe.needs_all_rows:
-            raise ValueError(
-                f"partial_fit supports statistics that are sums, not {recipe.needs_all_rows}."
-            )
-        self._update(recipe, replace(rows, time=recipe.times(X, layout, time)), None, adding)
+        X = as_columns(X)
+        with _UPDATING:
+            adding = hasattr(self, "recipe_")
+            if adding:
+                layout, classes = self.layout_, getattr(self, "classes_", None)
+            else:  # nothing is cross-fitted, so the scheme only says which columns are not features
+                layout = Layout.of(X).without(scheme_columns(as_scheme(self.scheme)))
+                classes = None if classes is None else read_class_list(classes, self.target_type)
+            if adding or classes is not None:
+                target = Target(y, classes, None) if is_lazy(X) else known_target(y, classes)
+            else:
+                target = self._target(X, y)
+            rows = Rows.read(None, X, y, target, sample_weight=sample_weight)
+            self._add(replace(rows, layout=layout), time, adding)
         return self
+
+    def _add(self, rows: Rows, time: ArrayLike, adding: bool) -> None:
+        scale = WeightScale.of(rows) + self.weight_scale_ if adding else WeightScale.of(rows)
+        rows = scale.applied_to(rows)
+        recipe = self.recipe_ if adding else Recipe.of(self.get_params(deep=False), rows)
+        recipe.check_batch(rows, self.columns is None and adding)
+        rows = replace(rows, time=recipe.times(rows.X, rows.layout, time))
+        learned = learn(recipe, rows, None)
+        if adding:
+            known = (tally.scaled(self.weight_scale_.unit / scale.unit) for tally in self.tallies_)
+            learned = learned._replace(tallies=list(map(add, known, learned.tallies)))
+        self._keep(recipe, rows, learned, scale)
+        self._remember(rows, refuse=False)
 
     @documented(X="New rows, with the columns seen in fit.", time=_TIME)
     def transform(self, X: Table, *, time: ArrayLike = None) -> Table:
@@ -258,23 +266,17 @@ class TargetEncoder(FeatureMaker):
             raise TypeError("On Dask, the times must be a column of X, named by Ordered(time=).")
         return map_frame(X, TargetEncoder._encode, self)
 
-    @property
-    def fingerprint_(self) -> str:  # type: ignore[override]
-        """The encoder knows its training rows by their counts, and so in any order."""
-        return fingerprint(np.concatenate([tally.n_rows for tally in self.tallies_]).astype(int))
-
     def _encode(self, given: Table, time: ArrayLike = None) -> Table:
-        recipe, labels, tallies = self.recipe_, self.layout_.kept_labels, self.tallies_
+        recipe, labels = self.recipe_, self.layout_.kept_labels
+        tallies, tables = itemgetter("tallies_", "tables_")(vars(self))  # both of one batch
         X = self.layout_.arrange(given, type(self).__name__)
         codes, times = recipe.find(tallies, X, labels), recipe.times(given, self.layout_, time)
+        if tallies:
+            self._check_new_rows(given, times, has_training_counts(tallies, codes))
         warn_of_unseen(tallies, codes)
-        made = [table.take(own, axis=1) for table, own in zip(self.tables_, codes, strict=True)]
+        made = [table.take(own, axis=1) for table, own in zip(tables, codes, strict=True)]
         if times is not None:
             recipe.fade(made, tallies, codes, times)
-        elif codes and tallies[0].may_have_counted(codes[0]):
-            pairs = zip(codes, tallies, strict=True)
-            counts = [np.bincount(own + 1, minlength=len(t.n_rows) + 1)[1:] for own, t in pairs]
-            self._notice_training_rows(np.concatenate(counts))
         joint = self.joint_.outputs(self.joint_.find(X, labels)) if self.joint_ else ()
         return recipe.output(X, labels, made, joint)
 
@@ -296,11 +298,15 @@ class TargetEncoder(FeatureMaker):
 
     @cached_property
     def _records(self) -> RecordEncoder:
-        return RecordEncoder(self._serving_tables())
+        with _UPDATING:
+            return RecordEncoder(self._serving_tables())
 
     def _serving_tables(self) -> ServingTables:
         check_is_fitted(self)
-        return serving_tables(self.layout_, self.recipe_, self.tallies_, self.tables_, self.joint_)
+        with _UPDATING:
+            return serving_tables(
+                self.layout_, self.recipe_, self.tallies_, self.tables_, self.joint_
+            )
 
     def lookup_tables(self) -> LookupTables:
         """All that `transform` needs, as a dict of frames. Its `.sql(source)` joins them.

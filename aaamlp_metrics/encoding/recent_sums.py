@@ -45,10 +45,6 @@ def times_for(half_lives: Sequence[HalfLife], time: ArrayLike) -> Array:
 _FAINTEST = 1e-60
 
 
-def _scaled(sums: Sums, factor: Array) -> Sums:
-    return sums.map(lambda entries: entries * factor)
-
-
 def _capped(m: Any, smooth: float | str, overall: Sums) -> Any:
     return np.minimum(m, np.maximum(overall.n, 1)) if smooth == "auto" else m
 
@@ -56,7 +52,7 @@ def _capped(m: Any, smooth: float | str, overall: Sums) -> Any:
 def _later(formula: Smoothing, own: Sums, overall: Sums, m: Any, left: Array) -> Array:
     """The statistics once only a share `left` of every weight remains."""
     left = np.maximum(left, _FAINTEST)
-    return formula.outputs(_scaled(own, left * (own.n > _FAINTEST)), _scaled(overall, left), m)
+    return formula.outputs(own.scaled(left * (own.n > _FAINTEST)), overall.scaled(left), m)
 
 
 @dataclass
@@ -83,11 +79,15 @@ class Recent(Stored):
             parts.append(_later(formula, own, sums.overall(), m, fade(self.as_of, time, h)))
         return np.concatenate(parts)
 
+    def scaled(self, factor: float) -> "Recent":
+        sums = [each.scaled(factor) for each in self.sums]
+        return replace(self, plain=self.plain.scaled(factor), sums=sums)
+
     def merged(self, other: "Recent", add: Callable[[Sums, Sums], Sums]) -> "Recent":
         """Both at the later of their times. `add` lines their categories up."""
         as_of = max(self.as_of, other.as_of)
         sums = [
-            add(_scaled(a, fade(self.as_of, as_of, h)), _scaled(b, fade(other.as_of, as_of, h)))
+            add(a.scaled(fade(self.as_of, as_of, h)), b.scaled(fade(other.as_of, as_of, h)))
             for h, a, b in zip(self.half_lives, self.sums, other.sums, strict=True)
         ]
         return replace(self, as_of=as_of, plain=add(self.plain, other.plain), sums=sums)
@@ -122,7 +122,7 @@ class RecentLearner(Learner):
     def fit(self, rows: Array | slice) -> Recent:
         time, codes, added = self.time[rows], self.plain.codes[rows], self.plain.row_sums(rows)
         as_of, size = time.max(), self.plain.size
-        sums = [_scaled(added, fade(time, as_of, h)).by_code(codes, size) for h in self.half_lives]
+        sums = [added.scaled(fade(time, as_of, h)).by_code(codes, size) for h in self.half_lives]
         return Recent(as_of, self.half_lives, added.by_code(codes, size), sums)
 
     def predict(self, model: Recent, rows: Array) -> Array:
@@ -138,11 +138,11 @@ class RecentLearner(Learner):
             ((_, _, m),) = visible_sums(added, codes, plan.visible, m)
         newest, last, parts = plan.visible - 1, last_visible(codes, plan.visible), []
         for h in self.half_lives:
-            joining = _scaled(added, fade(time, clock, h))
+            joining = added.scaled(fade(time, clock, h))
             own = _running(joining, codes, clock, h).map(itemgetter(last))
-            own = _scaled(own, fade(clock[last], clock[newest], h) * (last >= 0))
+            own = own.scaled(fade(clock[last], clock[newest], h) * (last >= 0))
             overall = _running(joining, np.zeros_like(codes), clock, h).map(itemgetter(newest))
-            overall = _scaled(overall, newest >= 0)
+            overall = overall.scaled(newest >= 0)
             capped = _capped(m, formula.smooth, overall)
             parts.append(_later(formula, own, overall, capped, fade(clock[newest], time, h)))
         values = np.concatenate(parts).take(plan.position, axis=1)

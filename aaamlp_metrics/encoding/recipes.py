@@ -26,16 +26,16 @@ from aaamlp_metrics.core.inputs import (
     is_lazy,
 )
 from ..core.limits import check_output, check_target_classes
-from ..core.notices import LeakageWarning, warn
-from ..core.tables import Layout, assemble, check_unique, column_names, get_column
-from ..crossfit.feature_makers import Rows
+from ..core.tables import Layout, assemble, check_unique, get_column
+from ..crossfit.feature_makers import Rows, fixed_mean
+from ..crossfit.times import column_if_present
 from . import settings as read
 from .crosses import choose_crosses, choose_number_means
 from .recency import HalfLife
 from .recent_sums import times_for
 from .statistics import STATISTICS, Smoothing
 from .tallies import FeatureTally
-from .terms import numeric_columns
+from .terms import numeric_columns, with_fractions
 
 # %% ../../nbs/encoding/support/recipes.ipynb #45291d04
 @dataclass
@@ -67,12 +67,20 @@ class Recipe(Stored):
         if not isinstance(separator, str):
             raise ValueError(f'separator must be text, such as "_x_"; got {separator!r}.')
         statistics = read.read_statistics(settings["statistics"], classes is None)
-        prior = read.read_prior(settings["prior"], classes)
+        prior = settings["prior"]
+        if isinstance(prior, str) and prior == "mean":
+            if is_lazy(rows.X):
+                raise TypeError('On Dask, prior must be a number or None, not "mean".')
+            prior = fixed_mean(rows)[:, None]
+        else:
+            prior = read.read_prior(prior, classes)
         suffixes = [""] if classes is None or len(classes) == 2 else [f"_{c}" for c in classes]
         even = np.full((len(suffixes), 1), 0.0 if classes is None else 1 / len(classes))
         of_sums = [name for name, share in statistics.items() if share is None]
-        encoded = list(range(len(layout.kept)))
-        if columns is not None:
+        if columns is None:
+            every = range(len(layout.kept))
+            encoded = sorted(set(every) - with_fractions(layout.arrange(rows.X), every))
+        else:
             encoded = sorted(read.find_columns(layout, columns, "columns"))
         recipe = cls(
             [(j,) for j in encoded],
@@ -89,7 +97,7 @@ class Recipe(Stored):
         )
         if recipe.joint and not encoded:
             raise ValueError(
-                f"joint={recipe.joint!r} needs a column to encode, but columns is empty."
+                f"joint={recipe.joint!r} needs a column to encode; name one with columns=."
             )
         if recipe.decays and recipe.quantiles:
             raise ValueError("half_life works with statistics that are sums, not with quantiles.")
@@ -133,6 +141,19 @@ class Recipe(Stored):
             self.features += choose_crosses(coded, rows.weights, most)
         n_means = min(n_means, self._room(rows, settings["rows_per_column"]))
         self.number_means = choose_number_means(coded, numbers, rows.weights, n_means)
+
+    def check_batch(self, rows: Rows, chosen_by_first_batch: bool) -> None:
+        """Raise unless `partial_fit` can add these rows."""
+        if self.needs_all_rows:
+            raise ValueError(
+                f"partial_fit supports statistics that are sums, not {self.needs_all_rows}."
+            )
+        X, labels = rows.layout.arrange(rows.X, "TargetEncoder"), rows.layout.kept_labels
+        if chosen_by_first_batch and (found := with_fractions(X, self.encoded)):
+            raise ValueError(
+                f"Column {labels[min(found)]!r} holds fractions, but the first batch had none, so "
+                "it is being encoded as categories. Start again, and name them with columns=."
+            )
 
     @property
     def _feature_width(self) -> int:
@@ -237,15 +258,12 @@ class Recipe(Stored):
                     "time was given, but only an encoder with a half_life uses it here."
                 )
             return None
-        if self.time is not None:
-            name, names = layout.labels[j := layout.find(self.time, "time")], column_names(X)
-            if names is not None and layout.names is not None:
-                column = X[name] if name in names else None
-            else:
-                column = get_column(X, j) if X.shape[1] == layout.width else None
-            if column is not None and time is not None:
-                raise ValueError(f"time was given twice: as the column {name!r}, and as time=.")
-            time = time if column is None else column
+        if (column := column_if_present(X, layout, self.time)) is not None:
+            if time is not None:
+                raise ValueError(
+                    f"time was given twice: as the column {self.time!r}, and as time=."
+                )
+            time = column
         if time is None:
             column = "a column named by Ordered(time=)" if self.time is None else repr(self.time)
             raise ValueError(f"half_life needs the rows' times: keep {column} in X, or pass time=.")
@@ -259,13 +277,6 @@ class Recipe(Stored):
     ) -> None:
         """Put the statistics as at the rows' own times into each feature's outputs."""
         recents = [tally.recent for tally in tallies if tally.recent and len(times)]
-        if recents and (early := int((times < recents[0].as_of).sum())):
-            warn(
-                f"{early:,} of the {len(times):,} rows are earlier than the latest label learned, "
-                f"from {recents[0].as_of}, so their features come from their future. "
-                "Use fit_transform for past rows.",
-                LeakageWarning,
-            )
         for outputs, recent, own in zip(made, recents, codes, strict=False):
             faded = recent.outputs(self.formula, own, times)
             outputs[: len(faded)] = faded

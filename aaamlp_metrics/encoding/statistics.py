@@ -62,6 +62,10 @@ class Sums(Stored):
 
         return self.map(add)
 
+    def scaled(self, factor: Any) -> "Sums":
+        """The sums with every weight multiplied."""
+        return self.map(lambda entries: entries * factor)
+
     def overall(self) -> "Sums":
         """All categories together, as one."""
         return self.map(lambda entries: entries.sum(keepdims=True))

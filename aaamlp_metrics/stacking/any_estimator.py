@@ -24,6 +24,7 @@ from aaamlp_metrics.crossfit.feature_makers import (
     fingerprint,
     warn_of_no_history,
 )
+from ..crossfit.parts import inner_columns, tags_of
 from ..crossfit.plans import Plan, Splits
 from ..crossfit.schemes import Scheme
 from ..crossfit.targets import Target, read_classes, read_target
@@ -32,10 +33,8 @@ from aaamlp_metrics.stacking.members import (
     Member,
     gives_classes,
     in_order,
-    inner_columns,
     reads_target,
 )
-from .partners import tags_of
 
 # %% ../../nbs/stacking/support/any_estimator.ipynb #15b5a5a4
 def check_inner_schemes(members: Iterable[Member], rows: Rows, plan: Plan) -> None:

@@ -19,7 +19,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from ..core.inputs import Array, Estimator, Table
 from ..core.labels import listing
-from .partners import made_by
+from ..crossfit.parts import made_by
 
 # %% ../../nbs/stacking/support/boosters.ipynb #80ddce04
 PATIENCE = 50

@@ -22,10 +22,15 @@ from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Estimator, Table, check_number
 from ..core.tables import Layout, as_features, get_column, take_rows
 from ..crossfit.feature_makers import Rows
+from aaamlp_metrics.crossfit.parts import (
+    fit_part,
+    fresh,
+    inner_columns,
+    plain_names,
+    tags_of,
+    unchained,
+)
 from .boosters import Side, renumber_classes, stopper_for
-from .members import inner_columns
-from .metadata import fit_arguments
-from .partners import fresh, plain_names, tags_of, unchained
 from .predictors import Predictor, read_labels
 from .stopping_rows import stopping_split
 
@@ -111,8 +116,15 @@ class EarlyStopping(Stored, MetaEstimatorMixin, Predictor):
         while isinstance(booster, Pipeline):  # the earlier steps never see the stopping rows
             if len(booster) > 1:
                 head = booster[:-1]
-                arguments = fit_arguments(head, sample_weight=weights)
-                to_learn = head.fit_transform(to_learn, target.y[learn], **arguments)
+                to_learn = fit_part(
+                    head,
+                    to_learn,
+                    target.y[learn],
+                    "fit_transform",
+                    sample_weight=weights,
+                    groups=take_rows(rows.group, learn),
+                    time=take_rows(rows.time, learn),
+                )
                 to_stop, booster.steps[:-1] = head.transform(to_stop), head.steps
             booster = booster[-1]
 

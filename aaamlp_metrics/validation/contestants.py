@@ -23,9 +23,9 @@ from ..core.notices import warn
 from ..core.tables import take_rows
 from ..crossfit.engine import Learner
 from ..crossfit.feature_makers import Rows
+from ..crossfit.parts import fresh
 from ..crossfit.targets import output_classes
 from ..stacking.members import Member
-from ..stacking.partners import fresh
 
 # %% ../../nbs/validation/support/contestants.ipynb #ea15f89d
 def _what_it_does(code: CodeType) -> tuple[Any, ...]:
