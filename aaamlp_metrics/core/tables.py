@@ -18,7 +18,7 @@ from scipy import sparse
 
 from .._stored import Stored
 from .inputs import Array, as_array, is_arrow_table, is_lazy, join_exactly
-from .labels import listing
+from .wording import listing
 
 # %% ../../nbs/core/tables.ipynb #1578a498
 def _is_frame(X: Any) -> bool:

@@ -12,18 +12,20 @@ import numpy as np
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, check_choice, check_flag, is_number
-from ..core.labels import as_labels, listing
+from ..core.labels import as_labels
 from ..core.notices import UndefinedMetricWarning, warn
+from ..core.wording import listing
 from .averaging import divide, one_vs_rest, weighted_mean
 from .confusion_tally import as_confusion, float_or_int, rearranged
 from .label_terms import as_margins, label_terms, of_labels
-from .spec import Baseline
+from .spec import Baseline, titled
 
 # %% ../../nbs/metrics/07_agreement.ipynb #acde0006
 def _one_in_k(rows: Baseline) -> float:
     return 0.0 if rows.options.get("adjusted") else 1 / int(np.count_nonzero(rows.shares))
 
 
+@titled("balanced accuracy", "Accuracy, with each class counting equally")
 @of_labels(lambda *_, adjusted=False, **__: (-1 if adjusted else 0, 1), "high", no_skill=_one_in_k)
 @documented(adjusted="Rescale the result so that guessing scores 0 and perfection still 1.")
 def balanced_accuracy(
@@ -55,6 +57,7 @@ def balanced_accuracy(
     return float_or_int(value)
 
 # %% ../../nbs/metrics/07_agreement.ipynb #61e18c64
+@titled("MCC", "Correlation of predicted and true labels")
 @of_labels((-1, 1), "high", no_skill=0.0)
 @documented()
 def mcc(
@@ -112,6 +115,7 @@ def _penalties(labels: list[Any], weights: str, ordered: bool) -> Array:
     return distance if weights == "linear" else distance**2
 
 # %% ../../nbs/metrics/07_agreement.ipynb #ed5b1358
+@titled("Cohen's kappa", "Agreement beyond chance")
 @of_labels((-1, 1), "high", no_skill=0.0, terms=_kappa_terms, settle=_ratings)
 @documented(
     weights='None counts all errors alike; "linear" and "quadratic" charge the distance between '

@@ -16,7 +16,7 @@ from ..core.inputs import Array, ArrayLike, Label, check_choice, check_number
 from .by_class import Area, by_class, settle_classes
 from .ranking_terms import precision_slopes, ranking_terms, roc_slopes
 from .sorting import packed_auc, packed_average_precision, weighted_auc
-from .spec import described
+from .spec import described, titled
 from .sweeps import Ranking, Sweep
 
 # %% ../../nbs/metrics/05_auc.ipynb #f9ae5d7b
@@ -77,6 +77,7 @@ _AVERAGE = (
 )
 
 # %% ../../nbs/metrics/05_auc.ipynb #90c49f24
+@titled("AUC", "The chance that a positive row outscores a negative one")
 @described("scores", (0, 1), "high", 0.5, _auc_terms, settle_classes, _share_of, ranks=True)
 @documented(
     average=_AVERAGE,
@@ -134,6 +135,7 @@ def _ranked_precision(ranking: Ranking) -> float:
     return min(float(sum(ranking.each(precision_area))), 1.0)
 
 
+@titled("average precision", "Precision, averaged over all levels of recall")
 @described(
     "scores",
     span=(0, 1),

@@ -21,9 +21,10 @@ from aaamlp_metrics.core.inputs import (
     check_choice,
     check_number,
 )
-from ..core.labels import as_labels, listing, positions, positive_label, sorted_union
+from ..core.labels import as_labels, positions, positive_label, sorted_union
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.score_columns import n_columns
+from ..core.wording import listing
 from aaamlp_metrics.metrics.confusion_tally import (
     Confusion,
     Counts,

@@ -28,10 +28,16 @@ from aaamlp_metrics.core.inputs import (
 from ..core.labels import check_pos_label
 from ..core.notices import warn
 from ..core.partitions import Partitions
-from ..core.score_columns import binary_scores, class_scores, indicator_rows, n_columns
+from aaamlp_metrics.core.score_columns import (
+    binary_scores,
+    class_scores,
+    indicator_rows,
+    n_columns,
+    sum_to_one,
+)
 from .by_class import settle_classes
 from .indicators import StoredCells
-from .spec import Baseline, Function, Terms, described
+from .spec import Baseline, Function, Terms, described, titled
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #df9d6675
 def log_losses(truth: Array, proba: Array, eps: float = 1e-15) -> Array:
@@ -54,11 +60,6 @@ def squared_errors(truth: Array, proba: Array) -> Array:
     return summed / 2 if proba.shape[1] == 2 else summed  # two columns count each error twice
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #00ca14c2
-def _sum_to_one(proba: Array) -> Array:
-    slack = min(0.005 * proba.shape[1], 0.05) + 1e-9  # what rounding to two decimals explains
-    return np.asarray(abs(proba.sum(axis=1) - 1) <= slack)
-
-
 def read_probabilities(
     y_true: ArrayLike,
     y_proba: ArrayLike,
@@ -82,8 +83,8 @@ def read_probabilities(
         check_pos_label(classes, pos_label)
     proba = as_probabilities(proba, "y_proba")
     if truth.dtype != bool:
-        refuse(~_sum_to_one(proba), "y_proba", "probabilities that do not sum to 1")
-    elif n_columns(truth) > 2 and (truth.sum(axis=1) == 1).all() and _sum_to_one(proba).all():
+        refuse(~sum_to_one(proba), "y_proba", "probabilities that do not sum to 1")
+    elif n_columns(truth) > 2 and (truth.sum(axis=1) == 1).all() and sum_to_one(proba).all():
         warn(
             "y_true looks one-hot, but a matrix is scored as multilabel, column by column. "
             "For one of several classes, pass y_true.argmax(axis=1)."
@@ -156,6 +157,7 @@ def _entropy(rows: Baseline) -> float:
     return float(-np.log(rows.shares**rows.shares).sum() * scale)
 
 
+@titled("log loss", "Error of the probabilities; hard on confident mistakes")
 @_of_losses(log_losses, _log_loss_span, no_skill=_entropy)
 @documented(
     eps="Probabilities are clipped to [eps, 1 - eps], whatever their dtype.",
@@ -188,6 +190,7 @@ def log_loss(
     )
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #86224c9b
+@titled("Brier score", "Mean squared error of the probabilities")
 @_of_losses(
     squared_errors,
     span=lambda y_proba, total, **_: (0, 2 if n_columns(y_proba) > 2 else 1),

@@ -26,7 +26,7 @@ from aaamlp_metrics.metrics.confusion_tally import (
 )
 from .indicators import indicator_counts
 from .label_terms import all_rows, as_margins, of_labels
-from .spec import Baseline, Terms
+from .spec import Baseline, Terms, titled
 
 # %% ../../nbs/metrics/02_rates.ipynb #c2361087
 def _always_the_commonest(rows: Baseline) -> float:
@@ -50,6 +50,7 @@ _share_right = of_labels(
 )
 
 # %% ../../nbs/metrics/02_rates.ipynb #324dc80c
+@titled("accuracy", "Share of rows predicted rightly")
 @_share_right
 @documented(normalize="False gives the number (or weight) of those rows instead of their share.")
 def accuracy(
@@ -77,6 +78,7 @@ def accuracy(
     return float_or_int(np.minimum(right / actual.sum(axis=-1), 1) if normalize else right)
 
 # %% ../../nbs/metrics/02_rates.ipynb #48ddf789
+@titled("accuracy", "Share of rows predicted rightly")
 @_share_right
 @documented()
 def accuracy_v2(
@@ -98,6 +100,7 @@ def accuracy_v2(
     return float_or_int((c.tp + c.tn) / (c.tp + c.tn + c.fp + c.fn))
 
 # %% ../../nbs/metrics/02_rates.ipynb #a4a7b2c0
+@titled("precision", "Share of flagged rows that are positive (PPV)")
 @rate("no row was predicted positive")
 def precision(c: Counts) -> tuple[Any, Any]:
     """The share of predicted positives that are positive: TP / (TP + FP).
@@ -110,6 +113,7 @@ def precision(c: Counts) -> tuple[Any, Any]:
     return c.tp, c.tp + c.fp
 
 # %% ../../nbs/metrics/02_rates.ipynb #de79cf30
+@titled("recall", "Share of positives that are flagged (sensitivity)")
 @rate("y_true has no positives")
 def recall(c: Counts) -> tuple[Any, Any]:
     """The share of positives that were found: TP / (TP + FN).
@@ -122,6 +126,7 @@ def recall(c: Counts) -> tuple[Any, Any]:
     return c.tp, c.tp + c.fn
 
 # %% ../../nbs/metrics/02_rates.ipynb #5d5e4351
+@titled("F1", "Harmonic mean of precision and recall")
 @rate("there are no positives, true or predicted", proportion=False)
 def f1(c: Counts) -> tuple[Any, Any]:
     """The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN).
@@ -141,6 +146,7 @@ def _f_beta(c: Counts, beta: float) -> tuple[Any, Any]:
     return hits, hits + beta**2 * c.fn + c.fp
 
 
+@titled("F-beta", "Like F1, with recall counting beta times as much")
 @of_rate(
     _f_beta,
     "high",
@@ -173,6 +179,7 @@ def fbeta(
     return metric(y_true, y_pred, pos_label=pos_label, sample_weight=sample_weight, **options)
 
 # %% ../../nbs/metrics/02_rates.ipynb #a2ce856d
+@titled("TPR", "Share of positives that are flagged (recall)")
 @rate("y_true has no positives")
 def tpr(c: Counts) -> tuple[Any, Any]:
     """The true positive rate, or sensitivity; the same as recall.
@@ -185,6 +192,7 @@ def tpr(c: Counts) -> tuple[Any, Any]:
     return recall.formula(c)
 
 # %% ../../nbs/metrics/02_rates.ipynb #033a294f
+@titled("false positive rate", "Share of negatives that are flagged")
 @rate("y_true has no negatives", best="low")
 def fpr(c: Counts) -> tuple[Any, Any]:
     """The false positive rate: FP / (FP + TN).
@@ -197,6 +205,7 @@ def fpr(c: Counts) -> tuple[Any, Any]:
     return c.fp, c.fp + c.tn
 
 # %% ../../nbs/metrics/02_rates.ipynb #34994bf0
+@titled("specificity", "Share of negatives that are not flagged")
 @rate("y_true has no negatives")
 def tnr(c: Counts) -> tuple[Any, Any]:
     """The true negative rate, or specificity: TN / (FP + TN).
@@ -209,6 +218,7 @@ def tnr(c: Counts) -> tuple[Any, Any]:
     return c.tn, c.fp + c.tn
 
 # %% ../../nbs/metrics/02_rates.ipynb #9badd39b
+@titled("NPV", "Share of unflagged rows that are negative")
 @rate("no row was predicted negative")
 def npv(c: Counts) -> tuple[Any, Any]:
     """The negative predictive value, the share of all-clears that are right: TN / (TN + FN).

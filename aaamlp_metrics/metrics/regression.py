@@ -13,7 +13,7 @@ from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike
 from ..core.notices import UndefinedMetricWarning, warn
 from .errors import mean_of, read_amounts, tally_errors, weighted_median
-from .spec import Terms, described
+from .spec import Terms, described, titled
 
 _with_amounts = documented(
     y_true="The true amount of each row.", y_pred="The predicted amount of each row."
@@ -32,6 +32,7 @@ def _mean(truth: Array, weights: Array | None) -> float:
     return float(np.average(truth, weights=weights))
 
 
+@titled("MAE", "Mean size of the errors")
 @mean_of(absolute_errors, best_constant=weighted_median)
 @_with_amounts
 def mae(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -45,6 +46,7 @@ def mae(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None
     return tally_errors(absolute_errors, y_true, y_pred, sample_weight).mean_loss
 
 
+@titled("MSE", "Mean of the squared errors")
 @mean_of(squared_errors, best_constant=_mean)
 @_with_amounts
 def mse(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -58,6 +60,7 @@ def mse(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None
     return tally_errors(squared_errors, y_true, y_pred, sample_weight).mean_loss
 
 
+@titled("RMSE", "Root of the mean squared error")
 @mean_of(squared_errors, best_constant=_mean, then=np.sqrt)
 @_with_amounts
 def rmse(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -87,6 +90,7 @@ def _r2_terms(y_true: ArrayLike, y_pred: ArrayLike, centre: float = 0.0) -> Term
     return Terms(np.array(adds), formula)
 
 # %% ../../nbs/metrics/10_regression.ipynb #35c0d338
+@titled("R-squared", "Share of the variance that is explained")
 @described("amounts", (-np.inf, 1), "high", 0.0, _r2_terms, _centre)
 @_with_amounts
 def r2(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -139,6 +143,7 @@ def _mpe_terms(y_true: ArrayLike, y_pred: ArrayLike) -> Terms:
     return Terms.mean(relative_errors(*read_amounts(y_true, y_pred)[:2]))
 
 
+@titled("MPE", "Mean error, as a share of the truth; above 0, predictions are too low")
 @described("amounts", best=0, terms=_mpe_terms)
 @_with_amounts
 def mpe(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -155,6 +160,7 @@ def mpe(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None
     return _unless_zero(tally.mean_loss, "mpe")
 
 
+@titled("MAPE", "Mean size of the errors, as a share of the truth")
 @mean_of(absolute_relative_errors, best_constant=_relative_median)
 @_with_amounts
 def mape(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -175,6 +181,7 @@ def _log_mean(truth: Array, weights: Array | None) -> float:
     return float(np.expm1(_mean(np.log1p(truth), weights)))
 
 
+@titled("MSLE", "Mean squared error of the logarithms")
 @mean_of(squared_log_errors, best_constant=_log_mean, above=-1)
 @_with_amounts
 def msle(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:
@@ -188,6 +195,7 @@ def msle(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = Non
     return tally_errors(squared_log_errors, y_true, y_pred, sample_weight, above=-1).mean_loss
 
 
+@titled("RMSLE", "Root of the mean squared error of the logarithms")
 @mean_of(squared_log_errors, best_constant=_log_mean, then=np.sqrt, above=-1)
 @_with_amounts
 def rmsle(y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: ArrayLike = None) -> float:

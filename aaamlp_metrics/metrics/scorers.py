@@ -7,73 +7,75 @@ __all__ = ['Scorer', 'scorer']
 
 # %% ../../nbs/metrics/support/scorers.ipynb #bc5e50a1
 from inspect import signature
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from sklearn.metrics import make_scorer
 
 from .._stored import Stored
 from ..core.docstrings import documented
-from ..core.inputs import Array, ArrayLike, Estimator, MetricFunction, Table
-from ..core.labels import positions, positive_label
+from aaamlp_metrics.core.inputs import (
+    Array,
+    ArrayLike,
+    Estimator,
+    MetricFunction,
+    MetricLike,
+    Table,
+    as_column,
+    narrow,
+)
+from ..core.labels import declared_order, label_codes, positions, sorted_union
 from ..core.score_columns import n_columns
+from ..core.targets import Target
+from .binding import bind, method_for, response_methods
 from .spec import Metric
 
 # %% ../../nbs/metrics/support/scorers.ipynb #afcbf9f2
-def _scores(estimator: Estimator, X: Table, metric: Metric) -> Array:
-    """One column of scores for each class, or for each label of a multilabel problem."""
-    methods = ["predict_proba"]
-    if metric.spec.takes == "scores":
-        methods.insert(len(getattr(estimator, "classes_", ())) != 2, "decision_function")
-    method = next((method for method in methods if hasattr(estimator, method)), None)
-    if method is None:
-        raise TypeError(
-            f"{metric.name} needs {metric.spec.takes}, but {type(estimator).__name__} has no "
-            f"{' or '.join(methods)}. Choose a metric of labels or amounts, or another model."
-        )
-    scores = getattr(estimator, method)(X)
-    if isinstance(scores, list):  # a pair of columns for each label
-        return np.column_stack([pair[:, -1] for pair in scores])
-    return np.column_stack([-scores, scores]) if np.ndim(scores) == 1 else np.asarray(scores)
+def _score_classes(
+    metric: Metric, model: Estimator, X: Table, y_true: ArrayLike, weights: ArrayLike
+) -> Any:
+    seen, codes = label_codes(as_column(y_true, "y_true"), "y_true")
+    classes = sorted_union(np.asarray(model.classes_).tolist(), seen, "The model and y_true")
+    code = positions(seen, classes)[codes]
+    spelled = narrow(np.array(classes, object))
+    target = Target(spelled[code], spelled, code, grades=declared_order(y_true))
+    bound = bind(metric, target)
+    return bound.metric(bound.truth(target), bound.input(bound.ask(model, X)), weights)
 
 # %% ../../nbs/metrics/support/scorers.ipynb #80118a53
-def _score_classes(
-    metric: Metric, y_true: ArrayLike, scores: Array, classes: list[Any], weights: ArrayLike
-) -> Any:
-    if "labels" in metric.options:
-        scores = scores[:, positions(metric.options["labels"], classes, "the model's classes")]
-        classes = list(metric.options["labels"])
-    if "labels" in signature(metric.function).parameters:
-        metric = metric.with_options(labels=classes)
-        if len(classes) > 2 or metric.spec.takes == "probabilities":
-            return metric(y_true, scores, weights)
-    positive = metric.options.get("pos_label")
-    if positive is None and metric.spec.share_of(**metric.options) == "pairs":
-        positive = classes[-1]  # the same pairs are won, whichever class is positive
-    positive = positive_label(classes, positive)
-    return metric.with_options(pos_label=positive)(
-        y_true, scores[:, classes.index(positive)], weights
-    )
+def _output(metric: Metric, model: Estimator, X: Table) -> Array:
+    output = getattr(model, method_for(model, metric.name, metric.spec.takes, 0))(X)
+    if metric.spec.takes in ("scores", "probabilities") and isinstance(output, list):
+        return np.column_stack([pair[:, -1] for pair in output])  # a pair of columns for each label
+    return cast(Array, output)
 
 # %% ../../nbs/metrics/support/scorers.ipynb #541de402
 class Scorer(Stored):
     """A described metric in the form that scikit-learn's `scoring=` takes."""
 
-    def __init__(self, function: MetricFunction, options: dict[str, Any], higher: bool) -> None:
-        self.function, self.options = function, options
-        self._standard = make_scorer(function, greater_is_better=higher, **options)
+    def __init__(self, metric: Metric) -> None:
+        self.function, self.options = metric.function, metric.options
+        methods = response_methods(metric.spec.takes)
+        self._standard = make_scorer(
+            metric.function,
+            greater_is_better=metric.spec.best == "high",
+            response_method=methods[0] if len(methods) == 1 else methods,
+            **metric.options,
+        )
+
+    @property
+    def scored_metric(self) -> Metric:
+        return Metric.of(self.function, **self.options)
 
     def __call__(
         self, estimator: Estimator, X: Table, y_true: ArrayLike, sample_weight: ArrayLike = None
     ) -> float:
-        metric = Metric.of(self.function).with_options(**self.options)
-        if metric.spec.takes not in ("scores", "probabilities"):
-            value = metric(y_true, estimator.predict(X), sample_weight)
-        elif n_columns(y_true) > 1:
-            value = metric(y_true, _scores(estimator, X, metric), sample_weight)
+        metric = self.scored_metric
+        has_classes = n_columns(y_true) == 1 and hasattr(estimator, "classes_")
+        if has_classes and metric.spec.takes != "lists":
+            value = _score_classes(metric, estimator, X, y_true, sample_weight)
         else:
-            scores, classes = _scores(estimator, X, metric), np.asarray(estimator.classes_).tolist()
-            value = _score_classes(metric, y_true, scores, classes, sample_weight)
+            value = metric(y_true, _output(metric, estimator, X), sample_weight)
         return -float(metric.loss(value))
 
     def set_score_request(self, **requests: bool | str | None) -> "Scorer":
@@ -84,6 +86,8 @@ class Scorer(Stored):
     def __getattr__(self, name: str) -> Any:
         if name == "_standard" or name.startswith("__"):  # as while it is being unpickled
             raise AttributeError(name)
+        if name == "_score_func" and self.scored_metric.spec.best not in ("high", "low"):
+            raise AttributeError(name)  # a scorer rebuilt from it would not aim at the target
         return getattr(self._standard, name)
 
     def __repr__(self) -> str:
@@ -91,12 +95,16 @@ class Scorer(Stored):
         return f"scorer({self.function.__name__}{options})"
 
 # %% ../../nbs/metrics/support/scorers.ipynb #69edf1f3
+_DECLARATIONS = ("greater_is_better", "response_method")
+
+
 @documented(
-    metric="A metric of this package, or a `functools.partial` of one. Any other function goes to "
-    "scikit-learn's `make_scorer`, so give it `greater_is_better` and `response_method` as needed.",
+    metric="A metric of this package or of scikit-learn, its name, or a `functools.partial` of "
+    "one. Any other function needs `greater_is_better`, and `response_method` unless it takes "
+    "what `predict` gives; these go to scikit-learn's `make_scorer`.",
     options="Keywords for the metric, such as `pos_label`, `average` or `beta`.",
 )
-def scorer(metric: MetricFunction, **options: Any) -> MetricFunction:
+def scorer(metric: MetricLike, **options: Any) -> MetricFunction:
     """Turn a metric into a scorer, for `scoring=` in scikit-learn's searches and validation.
 
     The model is asked for labels, scores or probabilities, as the metric needs. Higher is always
@@ -116,10 +124,18 @@ def scorer(metric: MetricFunction, **options: Any) -> MetricFunction:
     >>> cross_val_score(DummyRegressor(), X, y, cv=2, scoring=am.scorer(am.mae))
     array([-4., -4.])
     """
-    known = Metric.of(metric).with_options(**options)
-    if known.spec.takes is None:
-        plain: MetricFunction = make_scorer(metric, **options)
-        return plain
+    declared = {key: options.pop(key) for key in _DECLARATIONS if key in options}
+    known = Metric.of(metric, **options)
+    if "greater_is_better" not in declared:
+        known.check_direction()
+    if declared or known.spec.source == "scorer" or known.spec.takes == "predictions":
+        usual = {
+            "greater_is_better": known.spec.best == "high",
+            "response_method": response_methods(known.spec.takes),
+        }
+        theirs = make_scorer(known.function, **usual | declared, **known.options)
+        if Metric.of(theirs).spec is not known.spec:  # which refuses a contradiction
+            return cast(MetricFunction, theirs)
     if known.spec.takes == "one list":
         raise ValueError(f"{known.name} scores a single row's list; use mapk for a table of rows.")
     if known.options.get("average", "") is None:
@@ -128,4 +144,4 @@ def scorer(metric: MetricFunction, **options: Any) -> MetricFunction:
         signature(known.function).bind(None, None, **known.options)
     except TypeError as error:
         raise TypeError(f"{known.name} cannot take these options: {error}.") from None
-    return Scorer(known.function, known.options, known.spec.best == "high")
+    return Scorer(known)
