@@ -8,7 +8,7 @@ __all__ = ['RecordEncoder']
 # %% ../../nbs/encoding/support/records.ipynb #4ec4907c
 import math
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from operator import itemgetter
@@ -19,10 +19,10 @@ import pandas as pd
 
 from ..core.codes import factorise
 from ..core.inputs import Array, ColumnName, is_number
-from ..core.notices import LeakageWarning, warn
 from .categories import Categories
 from aaamlp_metrics.encoding.lookups import (
     FAINTEST,
+    Clock,
     Key,
     Lookup,
     ServingTables,
@@ -62,6 +62,35 @@ def _bin(value: Any, key: Key) -> int | None:
         raise ValueError(f"Column {key.column!r} held numbers before, and is {value!r} now.")
     return None if value != value else bisect_left(key.edges or (), float(value))
 
+# %% ../../nbs/encoding/support/records.ipynb #71a773f1
+_DATED = np.datetime64, np.timedelta64
+
+
+def _age(clock: Clock, as_of: float, record: Mapping[Any, Any], time: Any) -> float:
+    if (time is None) == ((own := record.get(clock.column)) is None):
+        named = "" if clock.column is None else f"either {clock.column!r} in the record or "
+        raise ValueError(f"With half_life, transform_one needs {named}time=.")
+    time = own if time is None else time
+    if isinstance(clock.as_of, np.datetime64) and isinstance(time, datetime) and time is not pd.NaT:
+        now = pd.Timestamp(time).value
+    elif type(time) in (int, float) and math.isfinite(time) and not isinstance(clock.as_of, _DATED):
+        now = time
+    else:
+        now = ticks(times_for(clock.half_lives, [time])[0])
+    return float(max(now - as_of, 0))
+
+
+def _logit(mean: float) -> float:
+    mean = min(max(mean, 1e-6), 1 - 1e-6)
+    return math.log(mean / (1 - mean))
+
+
+_FINISHES: dict[str, Callable[[float], float]] = {
+    "logit": _logit,
+    "std": lambda variance: math.sqrt(max(variance, 0)),
+    "rounded": lambda steps: (steps + 0.500001) // 1,
+}
+
 # %% ../../nbs/encoding/support/records.ipynb #9208bffd
 def _as_dict(lookup: Lookup, places: dict[Key, Any]) -> tuple[Any, dict[Any, Any], Any]:
     """What picks the key from a record, each key's row, and the row for any other key."""
@@ -83,39 +112,41 @@ class RecordEncoder:
     """A fitted encoder as dictionaries."""
 
     def __init__(self, tables: ServingTables) -> None:
-        lookups, self.layout = tables.lookups, tables.layout
+        self.layout, self.names, self.passed = tables.layout, tables.outputs, tables.passed
         self.needed, self.allowed = set(self.layout.kept_labels), set(self.layout.labels)
-        self.names, self.passed = tables.outputs, tables.passed
-        values: dict[Key, Array] = {}
-        for lookup in lookups:
-            values = dict(zip(lookup.keys, lookup.categories.values, strict=True)) | values
-        self.columns = [_Column(k.column, v) for k, v in values.items() if k.edges is None]
-        self.bins = [(object(), key) for key in values if key.edges is not None]
-        places = {key: key.column for key in values} | {key: place for place, key in self.bins}
-        self.tables = [_as_dict(lookup, places) for lookup in lookups]
+        self.clock, self.as_of = tables.clock, ticks(tables.clock.as_of) if tables.clock else 0
+        known: dict[Key, Array] = {}
+        for lookup in reversed(tables.lookups):
+            known.update(zip(lookup.keys, lookup.categories.values, strict=True))
+        self.columns = [_Column(k.column, values) for k, values in known.items() if k.edges is None]
+        self.bins = [(object(), key) for key in known if key.edges is not None]
+        places = {key: key.column for key in known} | {key: place for place, key in self.bins}
+        self.tables = [_as_dict(lookup, places) for lookup in tables.lookups]
+        self._find_slots(tables.lookups)
+        is_plain = not self.clock and not any(lookup.is_effect for lookup in tables.lookups)
+        self.direct = self._direct_ways(tables.lookups) if is_plain else []
 
+    def _find_slots(self, lookups: list[Lookup]) -> None:
         slots = {name: [i] for i, name in enumerate(self.passed, 1)}
         self.fades, size = list[tuple[Any, ...]](), 1 + len(self.passed)
         for lookup, (_, _, default) in zip(lookups, self.tables, strict=True):
             for i, name in enumerate(lookup.outputs):
                 slots.setdefault(name, []).append(size + i)
-            for i, (basis, half_life) in enumerate(lookup.fades):
-                doubt = None if basis.name == "count" else size + i + len(lookup.outputs)
-                self.fades.append((size + i, doubt, default[i], half_life, basis.finish))
+            for i, (statistic, half_life) in enumerate(lookup.fades):
+                doubt = None if statistic == "count" else size + i + len(lookup.outputs)
+                finish = _FINISHES.get(statistic, float)
+                self.fades.append((size + i, doubt, default[i], half_life, finish))
             size += len(default)
         summed = [name for name in self.names if len(slots.get(name, ())) > 1]
         self.sums = [itemgetter(*slots[name]) for name in summed]
         slots |= {name: [size + i] for i, name in enumerate(summed)}
         self.in_order = itemgetter(*(slots.get(name, [0])[0] for name in self.names), 0)
-        self.direct = list[tuple[Any, ...]]()
-        if not (self.fades or any(lookup.is_effect for lookup in lookups)):
-            ways: dict[Any, Any] = {name: (itemgetter(name), _Itself(), 0) for name in self.passed}
-            for lookup, (key_of, table, _) in zip(lookups, self.tables, strict=True):
-                ways |= {name: (key_of, table, i) for i, name in enumerate(lookup.outputs)}
-            self.direct = [(name, *ways[name]) for name in self.names]
-        if clock := tables.clock:
-            self.time, self.half_lives = clock.column, clock.half_lives
-            self.as_of, self.dated = ticks(clock.as_of), isinstance(clock.as_of, np.datetime64)
+
+    def _direct_ways(self, lookups: list[Lookup]) -> list[tuple[Any, ...]]:
+        ways: dict[Any, Any] = {name: (itemgetter(name), _Itself(), 0) for name in self.passed}
+        for lookup, (key_of, table, _) in zip(lookups, self.tables, strict=True):
+            ways |= {name: (key_of, table, i) for i, name in enumerate(lookup.outputs)}
+        return [(name, *ways[name]) for name in self.names]
 
     def encode(self, record: Mapping[Any, Any], time: Any) -> dict[Any, Any]:
         """What `transform` gives for one row."""
@@ -129,6 +160,20 @@ class RecordEncoder:
                 return {name: table[key_of(record)][i] for name, key_of, table, i in self.direct}
             except (KeyError, TypeError):
                 pass
+        keys = self._keys(record)
+        found = [0.0, *map(record.__getitem__, self.passed)]
+        for key_of, table, default in self.tables:
+            found += table.get(key_of(keys), default)
+        for terms in self.sums:
+            found.append(sum(terms(found)))
+        if self.clock:
+            self._fade(found, _age(self.clock, self.as_of, record, time))
+        elif time is not None:
+            raise ValueError("time was given, but only an encoder with a half_life uses it.")
+        return dict(zip(self.names, self.in_order(found)))  # noqa: B905
+
+    def _keys(self, record: Mapping[Any, Any]) -> dict[Any, Any]:
+        """The record with its values as the tables know them, and with its numbers' bins."""
         if not isinstance(record, _RECORDS):
             kind = type(record).__name__
             raise TypeError(f"record must be a dict of one row's values; got {kind}.")
@@ -136,7 +181,6 @@ class RecordEncoder:
         if not self.needed <= keys.keys() <= self.allowed:
             layout = replace(self.layout, names=self.layout.labels)
             layout.arrange(pd.DataFrame(columns=list(keys)), "TargetEncoder")  # which raises
-        found = [0.0, *map(keys.__getitem__, self.passed)]
         for place, key in self.bins:
             keys[place] = _bin(keys[key.column], key)
         for column in self.columns:
@@ -146,39 +190,12 @@ class RecordEncoder:
             except TypeError:  # a list, say, which the matching will refuse by name
                 pass
             keys[column.name] = column.key(value)
-        for key_of, table, default in self.tables:
-            found += table.get(key_of(keys), default)
-        for terms in self.sums:
-            found.append(sum(terms(found)))
-        if self.fades:
-            self._fade(found, self._age(record, time))
-        elif time is not None:
-            raise ValueError("time was given, but only an encoder with a half_life uses it.")
-        return dict(zip(self.names, self.in_order(found)))  # noqa: B905
-
-    def _age(self, record: Mapping[Any, Any], time: Any) -> float:
-        if (time is None) == ((own := record.get(self.time)) is None):
-            named = "" if self.time is None else f"either {self.time!r} in the record or "
-            raise ValueError(f"With half_life, transform_one needs {named}time=.")
-        time = own if time is None else time
-        if self.dated and isinstance(time, datetime) and time is not pd.NaT:
-            now = pd.Timestamp(time).value
-        elif not self.dated and type(time) in (int, float) and math.isfinite(time):
-            now = time
-        else:
-            now = ticks(times_for(self.half_lives, [time])[0])
-        if now < self.as_of:
-            warn(
-                "The record is earlier than the latest label learned, so its features come from "
-                "its future. Use fit_transform for past rows.",
-                LeakageWarning,
-            )
-        return float(max(now - self.as_of, 0))
+        return keys
 
     def _fade(self, found: list[Any], age: float) -> None:
         for slot, doubt, prior, half_life, finish in self.fades:
             left = 0.5 ** (age / half_life) + FAINTEST
             if doubt is None:  # a count
-                found[slot] = finish(found[slot] * left)
+                found[slot] *= left
             else:
                 found[slot] = finish(prior + (found[slot] - prior) * left / (left + found[doubt]))

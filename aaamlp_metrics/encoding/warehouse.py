@@ -14,9 +14,10 @@ import numpy as np
 import pandas as pd
 
 from .._stored import Stored
-from ..core.inputs import ColumnName
+from ..core.inputs import Array, ColumnName
 from aaamlp_metrics.encoding.lookups import (
     FAINTEST,
+    Clock,
     Fade,
     Key,
     Lookup,
@@ -35,73 +36,169 @@ def _fresh(name: str, taken: Iterable[ColumnName]) -> str:
     return next(each for each in names if each.casefold() not in used)
 
 
+def _nan_as_null(number: str) -> str:
+    return f"NULLIF({number}, 9e999 - 9e999)"
+
+
+def _microseconds(date: str) -> str:
+    def digits(text: str, start: int, length: int = 2) -> str:
+        return f"CAST('0' || SUBSTR({text}, {start}, {length}) AS BIGINT)"
+
+    text = f"CAST({date} AS TEXT)"
+    zone = f"LTRIM(SUBSTR({text}, 20), '.0123456789')"
+    fraction = f"SUBSTR(SUBSTR({text}, 1, LENGTH({text}) - LENGTH({zone})), 21) || '000000'"
+    month = digits(text, 6)
+    year = f"({digits(text, 1, 4)} - CASE WHEN {month} < 3 THEN 1 ELSE 0 END)"
+    leap_days = f"FLOOR({year} / 4e0) - FLOOR({year} / 100e0) + FLOOR({year} / 400e0)"
+    since_march = f"FLOOR((({month} + 9) % 12 * 153 + 2) / 5e0) + {digits(text, 9)}"
+    days = f"CAST({year} * 365 + {leap_days} + {since_march} - 719469 AS BIGINT)"
+    east = f"CASE WHEN {zone} LIKE '-%' THEN -1 ELSE 1 END"
+    offset = f"{east} * ({digits(zone, 2)} * 60 + {digits(zone, 5)})"
+    minutes = f"({days} * 24 + {digits(text, 12)}) * 60 + {digits(text, 15)} - {offset}"
+    total = f"(({minutes}) * 60 + {digits(text, 18)}) * 1000000 + {digits(fraction, 1, 6)}"
+    return f"CASE WHEN {text} LIKE '____-__-__%' THEN {total} END"
+
+
+_FINISHES = {
+    "logit": "-LN(1 / CASE WHEN {0} < 1e-6 THEN 1e-6 WHEN {0} > 1 - 1e-6 THEN 1 - 1e-6 "
+    "ELSE {0} END - 1)",
+    "std": "SQRT(CASE WHEN {0} < 0 THEN 0 ELSE {0} END)",
+    "rounded": "FLOOR({0} + 0.500001)",
+}
+
+
 def _faded(fade: Fade, raw: str, doubt: str, prior: str, age: str, unit: float) -> str:
-    halvings = f"{age} / {fade.half_life / unit!r}"
-    left = "1" if fade.half_life == np.inf else f"(POWER(0.5, LEAST({halvings}, 999)) + {FAINTEST})"
-    if fade.basis.name == "count":
-        return fade.basis.sql.format(f"COALESCE({raw} * {left}, 0)")
-    kept = f"COALESCE(({raw} - {prior}) * {left} / ({left} + {doubt}), 0)"
-    return fade.basis.sql.format(f"({prior} + {kept})")
+    left = f"(POWER(0.5, {age} / {fade.half_life / unit!r}) + {FAINTEST})"
+    left = "1" if fade.half_life == np.inf else left
+    if fade.statistic == "count":
+        return f"COALESCE({raw}, 0) * {left}"
+    kept = f"COALESCE({raw} - {prior}, 0) * {left} / ({left} + COALESCE({doubt}, 0))"
+    return _FINISHES.get(fade.statistic, "{0}").format(f"({prior} + {kept})")
 
 # %% ../../nbs/encoding/support/warehouse.ipynb #65cee5e6
+_JOINS_AT_ONCE = 60
+
+
 class LookupTables(Stored, dict[str, pd.DataFrame]):
     """A dict of frames by table name. `sql` gives the query that joins them."""
 
     def __init__(self, tables: ServingTables) -> None:
-        self._outputs, self._labels = tables.outputs, tables.layout.labels
-        self._terms = {name: [f"r.{_quoted(name)}"] for name in tables.passed}
-        self._bins: dict[Key, tuple[str, str]] = {}
-        self._joins: list[tuple[str, list[str]]] = []
-        self._defaults: dict[str, Any] = {}
-        self._age, self._unit = "", 1.0
-        if clock := tables.clock:
-            now = f"r.{_quoted('time' if clock.column is None else clock.column)}"
-            if isinstance(clock.as_of, np.datetime64 | np.timedelta64):
-                now, self._unit = f"EXTRACT(EPOCH FROM {now})", 1e9
-            self._age = f"GREATEST({now} - d.as_of, 0)"
-            self._defaults["as_of"] = ticks(clock.as_of) / self._unit
+        labels = tables.layout.labels
+        if (twice := pd.Index([str(label).casefold() for label in labels]).duplicated()).any():
+            name = labels[twice.argmax()]
+            raise ValueError(f"SQL ignores case, and cannot tell {name!r} from another column.")
+        self._outputs, self._taken = tables.outputs, [*labels, *tables.outputs]
+        self._bins: dict[str, tuple[ColumnName, str]] = {}  # each one's column, and table of edges
+        self._dates: dict[ColumnName, str] = {}  # the name of each column's microseconds
+        self._joins: list[tuple[str, list[str]]] = []  # each table, and what must match
+        # What each output adds up: the number of a join, and SQL.
+        self._terms = {name: [(0, f"r.{_quoted(name)}")] for name in tables.passed}
+        defaults: dict[str, Any] = {}
+        age, bins = self._age(tables.clock, defaults), dict[Key, str]()
         for lookup in tables.lookups:
-            self._add(lookup)
-        if self._defaults:
-            self["defaults"] = pd.DataFrame([self._defaults])
+            self._add(lookup, bins, defaults, *age)
+        self._has_defaults = bool(defaults)
+        if defaults:
+            self["defaults"] = pd.DataFrame([defaults])
 
-    def _key_name(self, key: Key) -> str:
-        if key.edges is None:
-            return str(key.column)
-        if key not in self._bins:
-            taken = [*self._labels, *self._outputs, *(name for name, _ in self._bins.values())]
-            name = _fresh(f"{key.column}_bin{len(key.edges) + 1}", taken)
-            self._bins[key] = name, _fresh(f"edges_{name}", self)
-            self[self._bins[key][1]] = pd.DataFrame({"edge": np.array(key.edges, float)})
-        return self._bins[key][0]
+    def _new_column(self, name: str) -> str:
+        self._taken.append(name := _fresh(name, self._taken))
+        return name
 
-    def _add(self, lookup: Lookup) -> None:
-        keys, alias = [self._key_name(key) for key in lookup.keys], f"t{len(self._joins)}"
-        columns = dict(zip(keys, lookup.key_values(), strict=True))
+    def _in_microseconds(self, column: ColumnName) -> str:
+        if column not in self._dates:
+            self._dates[column] = self._new_column(f"{column}_microseconds")
+        return self._dates[column]
+
+    def _age(self, clock: Clock | None, defaults: dict[str, Any]) -> tuple[str, float]:
+        """The SQL for the time since the last label, and how many `ticks` its unit has."""
+        if clock is None:
+            return "", 1
+        column, unit = "time" if clock.column is None else clock.column, 1e9
+        if isinstance(clock.as_of, np.datetime64):
+            now = f"r.{_quoted(self._in_microseconds(column))} / 1e6"
+        elif isinstance(clock.as_of, np.timedelta64):
+            now = f"EXTRACT(EPOCH FROM r.{_quoted(column)})"
+        else:
+            now, unit = f"r.{_quoted(column)}", 1
+        defaults["as_of"] = ticks(clock.as_of) if unit == 1 else ticks(clock.as_of) / unit
+        return f"CASE WHEN {now} < d.as_of THEN 0 ELSE {now} - d.as_of END", unit
+
+    def _bin(self, key: Key, bins: dict[Key, str]) -> str:
+        if key not in bins:
+            edges = np.array(key.edges, float)
+            name = bins[key] = self._new_column(f"{key.column}_bin{len(edges) + 1}")
+            self._bins[name] = key.column, _fresh(f"edges_{name}", self)
+            self[self._bins[name][1]] = pd.DataFrame({"edge": edges})
+        return bins[key]
+
+    def _match(self, name: str, key: Key, known: Array, columns: dict[str, Any]) -> str:
+        """The condition for one part of a table's key. A date adds a column to the table."""
+        if pd.api.types.infer_dtype(known).startswith("mixed"):
+            raise ValueError(f"Column {name!r} mixes types, which SQL cannot; make it text.")
+        if known.dtype.kind == "M":
+            if (known.astype("M8[us]") != known).any():
+                raise ValueError(f"Column {name!r} has times finer than a microsecond; round them.")
+            dates, name = np.asarray(columns[name], "M8[us]"), self._in_microseconds(key.column)
+            columns[name] = pd.arrays.IntegerArray(dates.view(np.int64), np.isnat(dates))
+        own = f"r.{_quoted(name)}"
+        if key.edges is None and known.dtype.kind in "iuf":
+            own = _nan_as_null(own)
+        stored = f"t{len(self._joins)}.{_quoted(name)}"
+        if not len(known):  # the table's column is all NULL, and has no type to compare by
+            own, stored = f"CAST({own} AS TEXT)", f"CAST({stored} AS TEXT)"
+        return f"{own} IS NOT DISTINCT FROM {stored}"
+
+    def _add(
+        self, lookup: Lookup, bins: dict[Key, str], defaults: dict[str, Any], age: str, unit: float
+    ) -> None:
+        keys = [str(k.column) if k.edges is None else self._bin(k, bins) for k in lookup.keys]
+        columns, number = dict(zip(keys, lookup.key_values(), strict=True)), len(self._joins)
+        parts = zip(keys, lookup.keys, lookup.categories.values, strict=True)
+        matches = [self._match(name, key, known, columns) for name, key, known in parts]
+
+        def store(name: str, values: Array) -> str:
+            columns[name := _fresh(name, columns)] = values[:-1]
+            return f"t{number}.{_quoted(name)}"
+
         for i, output in enumerate(lookup.outputs):
-            name = _fresh(f"{output}_mean" if str(output) in keys else str(output), columns)
-            default = "0"
+            name, default = f"{output}_mean" if str(output) in keys else str(output), "0"
             if not lookup.is_effect:
-                name = _fresh(name, self._defaults)
-                self._defaults[name], default = lookup.values[i, -1], f"d.{_quoted(name)}"
+                name = _fresh(name, [*columns, *defaults])
+                defaults[name], default = lookup.values[i, -1], f"d.{_quoted(name)}"
             if lookup.doubts is None or i >= len(lookup.fades):
-                columns[name] = lookup.values[i, :-1]
-                term = f"COALESCE({alias}.{_quoted(name)}, {default})"
+                term = f"COALESCE({store(name, lookup.values[i])}, {default})"
             else:
-                stored = {
-                    f"{name}_raw": lookup.values[i, :-1],
-                    f"{name}_doubt": lookup.doubts[i, :-1],
-                }
-                columns |= stored
-                raw, doubt = (f"{alias}.{_quoted(each)}" for each in stored)
-                term = _faded(lookup.fades[i], raw, doubt, default, self._age, self._unit)
-            self._terms.setdefault(output, []).append(term)
+                raw = store(f"{name}_raw", lookup.values[i])
+                doubt = store(f"{name}_doubt", lookup.doubts[i])
+                term = _faded(lookup.fades[i], raw, doubt, default, age, unit)
+            self._terms.setdefault(output, []).append((number, term))
         table = _fresh("_".join(["effect" if lookup.is_effect else "encoding", *keys]), self)
         self[table] = pd.DataFrame(columns)
-        self._joins.append((table, keys))
+        self._joins.append((table, matches))
+
+    def _prepared(self, source: str, prefix: str) -> str:
+        """The source with its bins and microseconds."""
+        added = {name: _microseconds(f"s.{_quoted(c)}") for c, name in self._dates.items()}
+        for name, (column, table) in self._bins.items():
+            number = _nan_as_null(f"CAST(s.{_quoted(column)} AS DOUBLE)")
+            below = f"SELECT COUNT(*) FROM {_quoted(prefix + table)} AS e WHERE e.edge < {number}"
+            added[name] = f"CASE WHEN {number} IS NOT NULL THEN ({below}) END"
+        listed = "".join(f"\n  {sql} AS {_quoted(name)}," for name, sql in added.items())
+        return f"(SELECT{listed} s.*\n  FROM {source} AS s)" if added else source
+
+    def _select(self, selected: list[str], source: str, joins: range, prefix: str) -> str:
+        lines = ["SELECT\n  " + ",\n  ".join(selected), f"FROM {source} AS r"]
+        if self._has_defaults:
+            lines.append(f"CROSS JOIN {_quoted(prefix + 'defaults')} AS d")
+        for number in joins:
+            table, matches = self._joins[number]
+            lines += [f"LEFT JOIN {_quoted(prefix + table)} AS t{number}"]
+            lines += ["  ON " + "\n  AND ".join(matches)]
+        return "\n".join(lines)
 
     def sql(self, source: str, *, keep: Sequence[str] = (), prefix: str = "") -> str:
-        """The query that gives what `transform` gives, in no particular order of rows.
+        """The query that gives what `transform` gives, in any order of rows, on DuckDB or SQLite.
 
         Parameters
         ----------
@@ -112,22 +209,20 @@ class LookupTables(Stored, dict[str, pd.DataFrame]):
         prefix : str
             What stands before each table's name in the warehouse.
         """
-        bins = [
-            f"CASE WHEN s.{_quoted(key.column)} IS NOT NULL THEN (SELECT COUNT(*) "
-            f"FROM {_quoted(prefix + table)} AS e WHERE e.edge < s.{_quoted(key.column)}) "
-            f"END AS {_quoted(name)}"
-            for key, (name, table) in self._bins.items()
-        ]
-        if bins:
-            source = "(SELECT s.*,\n  " + ",\n  ".join(bins) + f"\n  FROM {source} AS s)"
+        source, joins = self._prepared(source, prefix), range(len(self._joins))
+        terms, stages = {name: self._terms.get(name, []) for name in self._outputs}, list[str]()
+        while len(joins) > _JOINS_AT_ONCE:
+            now, joins, sums = joins[:_JOINS_AT_ONCE], joins[_JOINS_AT_ONCE:], []
+            for i, (name, own) in enumerate(terms.items()):
+                if done := [sql for number, sql in own if number < now.stop]:
+                    total = _quoted(f"sum {now.stop}.{i}")
+                    sums.append(f"{' + '.join(done)} AS {total}")
+                    terms[name] = [(0, f"r.{total}"), *own[len(done) :]]
+            query = self._select([*sums, "r.*"], source, now, prefix)
+            source = _quoted(f"joined {now.stop}")
+            stages.append(f"{source} AS MATERIALIZED ({query})")
         selected = [f"r.{_quoted(name)}" for name in ([keep] if isinstance(keep, str) else keep)]
-        for name in self._outputs:
-            selected.append(" + ".join(self._terms.get(name, ["0e0"])) + f" AS {_quoted(name)}")
-        lines = ["SELECT\n  " + ",\n  ".join(selected), f"FROM {source} AS r"]
-        if self._defaults:
-            lines.append(f"CROSS JOIN {_quoted(prefix + 'defaults')} AS d")
-        for number, (table, keys) in enumerate(self._joins):
-            same = (f"r.{key} IS NOT DISTINCT FROM t{number}.{key}" for key in map(_quoted, keys))
-            lines += [f"LEFT JOIN {_quoted(prefix + table)} AS t{number}"]
-            lines += ["  ON " + "\n  AND ".join(same)]
-        return "\n".join(lines)
+        for name, own in terms.items():
+            selected.append(f"{' + '.join(sql for _, sql in own) or '0e0'} AS {_quoted(name)}")
+        opening = "WITH " + ",\n".join(stages) + "\n" if stages else ""
+        return opening + self._select(selected, source, joins, prefix)
