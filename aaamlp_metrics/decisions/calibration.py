@@ -21,12 +21,14 @@ from aaamlp_metrics.core.inputs import (
     ArrayLike,
     Label,
     MetricFunction,
+    as_probabilities,
     check_choice,
     check_count,
     check_number,
     is_lazy,
 )
 from ..core.partitions import Partitions
+from ..core.score_columns import binary_scores
 from aaamlp_metrics.decisions.calibration_curves import (
     CalibrationCurve,
     FineBins,
@@ -35,6 +37,7 @@ from aaamlp_metrics.decisions.calibration_curves import (
     isotonic_curve,
 )
 from .calibration_line import read_chances
+from .cuts import alike
 from .share_bounds import Binned, group_codes, ratio
 from ..metrics.probabilities import brier, log_loss
 from ..metrics.scores import ScoreTally, tally_rows
@@ -48,8 +51,10 @@ def isotonic_blocks(tally: ScoreTally) -> Array:
 
 # %% ../../nbs/decisions/02_calibration.ipynb #b1e24d40
 def _bin_sums(n_bins: int, strategy: str, groups: ArrayLike = None, **rows: ArrayLike) -> Binned:
-    positive, proba, weights = read_chances(**rows, name="y_proba")
-    bins = bin_edges(proba, weights, n_bins, strategy).searchsorted(proba)
+    positive, scores, weights = binary_scores(**rows, name="y_proba")
+    proba = as_probabilities(scores, "y_proba")
+    edges = bin_edges(proba, weights, n_bins, strategy)
+    bins = (alike(edges, scores) if strategy == "uniform" else edges).searchsorted(proba)
     return Binned.of(bins, n_bins, positive, weights, group_codes(groups, rows["y_true"]), proba)
 
 

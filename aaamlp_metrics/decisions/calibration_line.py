@@ -16,7 +16,7 @@ from ..core.inputs import Array, ArrayLike, Label, as_probabilities, blocks, is_
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.partitions import Partitions
 from ..core.score_columns import binary_scores
-from ..metrics.spec import Terms, described
+from ..metrics.spec import Terms, described, titled
 
 # %% ../../nbs/decisions/support/calibration_line.ipynb #7c774535
 def read_chances(
@@ -153,6 +153,7 @@ def _or_warn(value: float, what: str, why: str) -> float:
     return float(value)
 
 # %% ../../nbs/decisions/support/calibration_line.ipynb #4e9ec0b5
+@titled("calibration slope", "Below 1, the probabilities are too extreme")
 @described(
     "probabilities",
     best=1,
@@ -184,6 +185,7 @@ def calibration_slope(
     return _or_warn(slope, "The calibration slope", why)
 
 
+@titled("calibration intercept", "Below 0, the probabilities are too high")
 @described(
     "probabilities",
     best=0,
@@ -229,6 +231,7 @@ def _ratio_terms(y_true: ArrayLike, y_score: ArrayLike, **options: Label) -> Ter
     return Terms(np.array(read_chances(y_true, y_score, **options)[:2]), _over)
 
 
+@titled("observed over expected", "Positives seen, for each one predicted")
 @described("probabilities", (0, np.inf), 1, 1, _ratio_terms)
 @documented(y_score="Each row's probability of being positive.")
 def observed_over_expected(

@@ -13,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.inputs import Array, ArrayLike, effective_count
+from ..core.wording import shortest_cut
 from .cuts import capacity, edges_reached, four_counts, marks
-from .rules import Rule, recalibrate, shortest
+from .rules import Rule, recalibrate
 from .threshold_search import first_least, read_cost, row_costs
 from aaamlp_metrics.decisions.thresholds import (
     Threshold,
@@ -132,7 +133,7 @@ def _cut_on_savings(rows: FoldedRows, rule: Rule) -> tuple[Array, Rule]:
     final = rows.scores.astype(float) if chances is None else chances[bins]
     savings = expected_saving(final, *rows.prices)
     # Above a number is at least it, seen in a mirror.
-    least = 0.0 - shortest(-_least_saving(savings, rows), -savings)
+    least = 0.0 - shortest_cut(-_least_saving(savings, rows), -savings)
     changes = {"threshold": least, "shown": least, "edges": edges, "chances": chances}
     return flags, replace(rule, by_saving=True, **changes)
 
@@ -192,7 +193,7 @@ def held_out_flags(
     room, fold = capacity(max_flagged, total), _folds(positive, group, random_state)
     rows = FoldedRows(positive, scores, weights, tally, prices, room, fold)
     single_fp, single_fn = (None if isinstance(each, np.ndarray) else each for each in prices)
-    shown = shortest(figures.threshold, tally.scores)
+    shown = shortest_cut(figures.threshold, tally.scores)
     rule = Rule(figures.threshold, shown, single_fp, single_fn, min(room / total, 1.0))
     if (found := _cut_on_scores(rows, rule.threshold, criterion)) is None:
         note = (

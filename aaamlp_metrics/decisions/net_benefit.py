@@ -21,13 +21,17 @@ from aaamlp_metrics.core.inputs import (
     ArrayLike,
     Label,
     as_column,
+    as_probabilities,
     check_number,
     check_numeric,
+    is_lazy,
     refuse,
 )
-from .calibration_line import read_chances
-from .cuts import flagged_at
-from ..metrics.spec import Baseline, Terms, described
+from ..core.score_columns import binary_scores
+from .cuts import alike, edges_reached, flagged_at
+from .share_bounds import Binned, group_codes, ratio
+from ..metrics.scores import ScoreTally
+from ..metrics.spec import Baseline, Terms, described, titled
 from ..metrics.sweeps import Sweep, rank
 
 if TYPE_CHECKING:
@@ -41,19 +45,25 @@ def _benefit(tp: ArrayLike, fp: ArrayLike, threshold: float | Array) -> Array:
 # %% ../../nbs/decisions/03_net_benefit.ipynb #586a60b8
 @dataclass(frozen=True, eq=False)
 class DecisionCurve(Stored):
-    """At each threshold, the net benefit of the model, of treating all and of treating none."""
+    """At each threshold, the net benefit of the model, of treating all and of treating none.
+
+    `low` and `high` bound the model's, at each threshold on its own.
+    """
 
     thresholds: Array
     net_benefit: Array
     treat_all: Array
     treat_none: Array
+    low: Array | None = None
+    high: Array | None = None
 
     def to_frame(self) -> pd.DataFrame:
         """One row for each threshold."""
-        return pd.DataFrame(vars(self)).rename(columns={"thresholds": "threshold"})
+        columns = {name: values for name, values in vars(self).items() if values is not None}
+        return pd.DataFrame(columns).rename(columns={"thresholds": "threshold"})
 
     def plot(self, ax: "Axes | None" = None, *, label: str | None = None) -> "Axes":
-        """Draw the curve beside treating all and treating none, and return the axes."""
+        """Draw the curve and its band beside treating all and none; return the axes."""
         ax = axes(ax, "Threshold probability", "Net benefit", size=(3.8, 3.6))
         right = 0.0
         if any(line.get_gid() == "treat_all" for line in ax.lines):
@@ -62,7 +72,10 @@ class DecisionCurve(Stored):
             draw = partial(ax.plot, self.thresholds, color=GREY)
             draw(self.treat_all, linestyle="--", label="treat all", gid="treat_all")
             draw(self.treat_none, linestyle=":", label="treat none")
-        ax.plot(self.thresholds, self.net_benefit, label=label or "model")
+        (line,) = ax.plot(self.thresholds, self.net_benefit, label=label or "model")
+        if self.low is not None and self.high is not None:
+            band = self.thresholds, self.low, self.high
+            ax.fill_between(*band, color=line.get_color(), alpha=0.15, linewidth=0)
         top = max(self.net_benefit.max(), self.treat_all.max())
         if top > 0 and len(self.thresholds) > 1:  # zoom in on where anything is gained
             useful = self.thresholds[np.maximum(self.net_benefit, self.treat_all) > top / 50]
@@ -77,13 +90,38 @@ def _flagged(sweep: Sweep, thresholds: Array) -> Array:
         raise ValueError(
             "y_score has values outside [0, 1]; pass probabilities, such as those of predict_proba."
         )
-    return flagged_at(sweep, thresholds)
+    # A tally widens float32 scores, and a float32 0.7 then lies just below 0.7.
+    rising, single = sweep.tally.scores[::-1], thresholds.astype(np.float32).astype(float)
+    on_the_cut = rising.take(rising.searchsorted(single), mode="clip") == single
+    return flagged_at(sweep, np.where(on_the_cut, np.minimum(single, thresholds), thresholds))
+
+
+def _band(binned: Binned, cut: Array, risks: Array, level: float) -> tuple[Array, Array]:
+    """How far the net benefit may lie below and above its value, with `cut` bins treated."""
+    top, bottom = np.zeros_like(cut), np.full_like(cut, binned.weight.shape[1])
+    shares, reaches = [], []
+    for label, price in [(1, 1.0), (0, risks / (1 - risks))]:
+        treated = binned.part(label, top, cut)
+        others = binned.part(label, cut, bottom).joined(binned.part(1 - label, top, bottom))
+        share = treated.weight / binned.weight.sum()
+        low, high = binned.bounds(treated, others, (1 - level) / 2)
+        shares.append(share)
+        reaches.append(price * np.array([share - low, high - share]))
+    (tp, fp), (of_tp, of_fp) = shares, reaches
+    opposed = np.sqrt(ratio(tp * fp, (1 - tp) * (1 - fp)))  # more of one means less of the other
+    if binned.by_group is not None or not np.array_equal(binned.weight, binned.squares):
+        opposed = np.ones(len(cut))
+    down, up = np.sqrt(of_tp**2 + of_fp[::-1] ** 2 + 2 * opposed * of_tp * of_fp[::-1])
+    return down, up
 
 
 @documented(
     y_score="Each row's probability of being positive. Leave it out if `y_true` is a `ScoreTally`.",
     thresholds="The risks from which to treat, each from 0 and below 1. By default 0.01, 0.02, "
     "..., 0.99, and as many smaller ones if under 5% of the rows are positive.",
+    groups="A group for each row, such as its hospital. It widens the band where the rows of a "
+    "group share their luck.",
+    level="The confidence of the band, at each threshold on its own.",
 )
 def decision_curve(
     y_true: ArrayLike,
@@ -92,22 +130,25 @@ def decision_curve(
     thresholds: ArrayLike = None,
     pos_label: Label = None,
     sample_weight: ArrayLike = None,
+    groups: ArrayLike = None,
+    level: float = 0.95,
 ) -> DecisionCurve:
     """The net benefit at each threshold, against treating everyone and no one.
 
     Returns
     -------
     DecisionCurve
-        Arrays `thresholds`, `net_benefit`, `treat_all` and `treat_none`, with `.to_frame()` and
-        `.plot(ax=None, label=None)`.
+        Arrays `thresholds`, `net_benefit`, `treat_all`, `treat_none`, and the band's `low` and
+        `high`, with `.to_frame()` and `.plot(ax=None, label=None)`. With weights the band needs
+        the rows in memory; for a weighted tally or Dask collection it is None.
 
     Examples
     --------
-    >>> am.decision_curve([0, 0, 1, 1], [0.1, 0.3, 0.4, 0.9], thresholds=[0.2, 0.5]).to_frame()
-       threshold  net_benefit  treat_all  treat_none
-    0        0.2       0.4375      0.375         0.0
-    1        0.5       0.2500      0.000         0.0
+    >>> curve = am.decision_curve([0, 0, 1, 1], [0.1, 0.3, 0.4, 0.9], thresholds=[0.2, 0.5])
+    >>> curve.net_benefit.tolist(), curve.treat_all.tolist()
+    ([0.4375, 0.25], [0.375, 0.0])
     """
+    check_number(level, "level", 0, 1, strict=True)
     ranking = rank(y_true, y_score, pos_label, sample_weight)
     total = ranking.n_positive + ranking.n_negative
     if thresholds is None:
@@ -118,9 +159,25 @@ def decision_curve(
     check_numeric(risks, "thresholds")
     risks = risks.astype(float)
     refuse((risks < 0) | (risks >= 1), "thresholds", "values outside [0, 1)")
-    tp, fp = np.sum(ranking.each(partial(_flagged, thresholds=risks)), axis=0)
-    everyone = _benefit(ranking.n_positive, ranking.n_negative, risks)
-    return DecisionCurve(risks, _benefit(tp, fp, risks) / total, everyone / total, 0 * risks)
+    falling, place = np.unique(-risks, return_inverse=True)
+    tp, fp = np.sum(ranking.each(partial(_flagged, thresholds=-falling)), axis=0)
+    benefit = _benefit(tp[place], fp[place], risks) / total
+    everyone = _benefit(ranking.n_positive, ranking.n_negative, risks) / total
+
+    if not ranking.weighted and groups is None:
+        running = [[0, *fp, ranking.n_negative], [0, *tp, ranking.n_positive]]
+        counts = np.diff(running).astype(float)
+        binned = Binned(counts, counts, 0 * counts[0])
+    elif not (is_lazy(y_true) or isinstance(y_true, ScoreTally)):
+        positive, scores, weights = binary_scores(y_true, y_score, pos_label, sample_weight)
+        bins = len(falling) - edges_reached(scores, alike(-falling[::-1], scores))
+        binned = Binned.of(bins, len(falling) + 1, positive, weights, group_codes(groups, y_true))
+    elif groups is None:
+        return DecisionCurve(risks, benefit, everyone, 0 * risks)
+    else:
+        raise ValueError("groups needs the rows in memory, not a tally or Dask.")
+    down, up = _band(binned, place + 1, risks, level)
+    return DecisionCurve(risks, benefit, everyone, 0 * risks, benefit - down, benefit + up)
 
 # %% ../../nbs/decisions/03_net_benefit.ipynb #50b65402
 def _check_threshold(threshold: float) -> None:
@@ -129,11 +186,19 @@ def _check_threshold(threshold: float) -> None:
         raise ValueError("threshold must be below 1, where a false alarm would cost without limit.")
 
 
-def _terms(y_true: ArrayLike, y_score: ArrayLike, *, threshold: float, **options: Label) -> Terms:
+def _terms(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    *,
+    threshold: float,
+    pos_label: Label = None,
+    labels: ArrayLike = None,
+) -> Terms:
     _check_threshold(threshold)
-    positive, proba, _ = read_chances(y_true, y_score, **options)
-    treated = proba >= threshold
-    return Terms.mean(_benefit(treated & positive, treated & ~positive, threshold))
+    positive, scores, _ = binary_scores(y_true, y_score, pos_label, None, labels)
+    treated = as_probabilities(scores, "y_score") >= alike(threshold, scores)
+    cells = (2 * positive + treated).astype(np.intp)
+    return Terms(cells[None], lambda n: _benefit(n[..., 3], n[..., 1], threshold) / n.sum(-1), 4)
 
 
 def _span(y_score: ArrayLike, total: float, *, threshold: float, **_: Label) -> tuple[float, float]:
@@ -144,6 +209,7 @@ def _better_of_all_and_none(rows: Baseline) -> float:
     return max(float(_benefit(rows.shares[1], rows.shares[0], rows.options["threshold"])), 0.0)
 
 
+@titled("net benefit", "True positives less the priced false ones, for each row")
 @described("probabilities", _span, "high", _better_of_all_and_none, _terms)
 @documented(
     y_score="Each row's probability of being positive. Leave it out if `y_true` is a `ScoreTally`.",
@@ -166,7 +232,8 @@ def net_benefit(
     0.4375
     """
     _check_threshold(threshold)
-    curve = decision_curve(
-        y_true, y_score, thresholds=[threshold], pos_label=pos_label, sample_weight=sample_weight
+    ranking = rank(y_true, y_score, pos_label, sample_weight)
+    tp, fp = np.sum(
+        ranking.each(partial(_flagged, thresholds=np.array([threshold], float))), axis=0
     )
-    return float(curve.net_benefit[0])
+    return float(_benefit(tp[0], fp[0], threshold) / (ranking.n_positive + ranking.n_negative))

@@ -29,8 +29,9 @@ from aaamlp_metrics.report.tables import (
 )
 from .verdict import describe, ranked, write_verdict
 from .views import Report
+from .wording import Finding
 from ..segments.cuts import Columns, cut_rows
-from ..segments.segments import about_segments, score_segments
+from ..segments.segments import break_down
 from ..uncertainty.scoring import Scoring
 
 # %% ../../nbs/report/01_evaluate.ipynb #c9e337fa
@@ -104,7 +105,10 @@ def evaluate(
         groups=groups,
         target_type=target_type,
     )
-    policy, cuts = Policy(cost_fp, cost_fn, max_flagged), cut_rows(by, X, y_true, sample.weights)
+    policy, cuts = (
+        Policy(cost_fp, cost_fn, max_flagged),
+        cut_rows(by, X, y_true, sample.weights, "auto", sample.group),
+    )
     check_paired(y_true=y_true, X=X, **policy.by_row)
     options = {"level": level, "n_resamples": n_resamples, "random_state": random_state}
     with quiet(UndefinedMetricWarning):  # the reasons go into the notes
@@ -113,15 +117,16 @@ def evaluate(
         measures, deciding = choose_measures(metrics, sample, y_true, threshold)
         scores, differences = score_models(scoring, measures)
         curves = model_curves(sample, decisions.tallies, level)
-        segments = score_segments(sample, cuts, for_segments(measures, sample), options)
 
         ranking = ranked(scores, deciding)
         best = ranking[0].model if ranking else None
+        kept = {each.name: each for each in [deciding, *for_segments(measures, sample)]}
+        parts = break_down(sample, cuts, kept, best, options)
         spots, spot_notes = search_weak_spots(sample, best, X, options)
         findings = [
             *gather_findings(sample, scores, measures, decisions, curves),
             *about_differences(differences, deciding.name, best, level),
-            *about_segments(sample, cuts, best, options),
+            *(Finding(*each) for each in parts.findings),
             *about_weak_spots(best, spots),
         ]
         verdict = write_verdict(sample, ranking, differences, deciding, decisions, level)
@@ -142,7 +147,7 @@ def evaluate(
         operating_points=decisions.points,
         gains=decisions.gains,
         decomposition=decomposition(sample, curves),
-        segments=segments,
+        segments=parts.table,
         weak_spots=spots,
         main_metrics=tuple(measure.name for measure in measures if measure.main),
     )

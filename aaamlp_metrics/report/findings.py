@@ -190,6 +190,7 @@ _ORDER = (
     "few_positives",
     "no_better_than_mean",
     "poor_calibration",
+    "segment_drop",
     "segment_off",
     "weak_spot",
     "models_indistinguishable",

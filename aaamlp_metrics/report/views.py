@@ -28,7 +28,8 @@ from .layout import metrics_grid, ranking_grid, sections, segment_grids
 from .page import fragment, whole_page
 from .pictures import drawn_models, panels
 from .wording import Cell, Finding, abridged, capital, joined
-from ..segments.segments import SEGMENT_COLUMNS, draw_segments
+from ..segments.plots import draw_segments
+from ..segments.segments import POOLED_COLUMNS, SEGMENT_COLUMNS
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -219,7 +220,15 @@ class Report(Stored):
             ax = self.confusions[name].plot(next(places))
             set_text(ax.title, f"Confusion: {name}", 26)
         for by in columns:
-            draw_segments(self, by, self.deciding, next(places))
+            draw_segments(
+                self.segments,
+                self.scores,
+                pd.DataFrame(columns=POOLED_COLUMNS),
+                drawn_models(self),
+                by,
+                self.deciding,
+                next(places),
+            )
         return figure
 
     def plot_segments(self, metric: str | None = None) -> "Figure":
@@ -237,7 +246,15 @@ class Report(Stored):
         figure = plt.figure(figsize=(4.8, heights.sum()), layout="constrained")
         places = figure.subplots(len(sizes), squeeze=False, height_ratios=heights)[:, 0]
         for by, ax in zip(sizes.index, places, strict=True):
-            draw_segments(self, by, metric or self.deciding, ax)
+            draw_segments(
+                self.segments,
+                self.scores,
+                pd.DataFrame(columns=POOLED_COLUMNS),
+                drawn_models(self),
+                by,
+                metric or self.deciding,
+                ax,
+            )
         return figure
 
     def _repr_html_(self) -> str:
