@@ -6,15 +6,16 @@
 __all__ = ['Array', 'ArrayLike', 'Table', 'Label', 'ColumnName', 'Estimator', 'SchemeLike', 'MetricFunction', 'MetricLike',
            'blocks', 'refuse', 'check_choice', 'check_number', 'check_flag', 'check_count', 'is_xarray', 'is_lazy',
            'is_arrow_table', 'is_sparse', 'as_array', 'is_number', 'narrow', 'in_utc', 'join_exactly', 'as_table',
-           'count_rows', 'check_paired', 'as_column', 'check_numeric', 'as_amounts', 'as_weights', 'effective_count',
-           'as_probabilities', 'read_rows']
+           'count_rows', 'check_paired', 'as_column', 'check_numeric', 'as_amounts', 'finite_amounts', 'as_weights',
+           'effective_count', 'as_probabilities', 'read_rows']
 
 # %% ../../nbs/core/inputs.ipynb #94a38fee
 import numbers
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from decimal import Decimal
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Annotated, Any, TypeAlias
 
 import numpy as np
@@ -22,6 +23,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .limits import check_output
+from .wording import plain
 
 # %% ../../nbs/core/inputs.ipynb #e78ae5f9
 Array: TypeAlias = NDArray[Any]
@@ -53,7 +55,8 @@ def refuse(bad: Array, name: str, what: str, cure: str = "") -> None:
 def check_choice(value: Any, name: str, choices: Collection[str | None]) -> None:
     """Raise unless an option is one of `choices`."""
     if not (value is None or isinstance(value, str)) or value not in choices:
-        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}; got {value!r}.")
+        allowed = ", ".join(map(repr, choices))
+        raise ValueError(f"{name} must be one of {allowed}; got {plain(repr(value))}.")
 
 # %% ../../nbs/core/inputs.ipynb #c819bc4c
 def check_number(
@@ -108,6 +111,24 @@ _LISTS = (
 )
 
 
+def _holds_text(values: Sequence[Any]) -> bool:
+    if values and type(values[0]) in (int, float, bool):
+        with suppress(TypeError, OverflowError), np.errstate(all="ignore"):
+            sum(values)  # the quickest way to see that all are numbers
+            return False
+    types = set(map(type, values))
+    if types and types <= {list, tuple}:
+        types = set(map(type, chain.from_iterable(values)))
+    return any(issubclass(each, str | bytes) for each in types)
+
+
+def _as_objects(values: Any) -> Array:
+    array = np.array(values, dtype=object)
+    if array.ndim == 1 and not {list, tuple}.isdisjoint(map(type, array)):
+        raise ValueError("The rows differ in length.")
+    return array
+
+
 def as_array(values: Any, name: str) -> Array:
     """Convert to NumPy without changing any value."""
     if type(values) is np.ndarray:
@@ -124,11 +145,12 @@ def as_array(values: Any, name: str) -> Array:
         values = values.to_pandas()
     if np.ma.isMaskedArray(values):
         refuse(np.ma.getmaskarray(values), name, "masked values")
+    listed = isinstance(values, list | tuple)
     try:
-        array = np.asarray(values)
+        array = _as_objects(values) if listed and _holds_text(values) else np.asarray(values)
     except ValueError as error:
         raise ValueError(f"{name} has rows of unequal lengths. {_LISTS}") from error
-    if isinstance(values, list | tuple):
+    if listed:
         rounded = array.dtype.kind == "f" and (np.abs(array) >= np.float64(_EXACT_IN_FLOAT)).any()
         if rounded or array.dtype.kind in "US":
             return np.array(values, dtype=object)
@@ -144,9 +166,9 @@ def narrow(objects: Array) -> Array:
     """Give objects a numeric dtype if they are all numbers and it holds them exactly."""
     if not objects.size or not is_number(objects.flat[0]) or not all(map(is_number, objects.flat)):
         return objects
-    plain = [float(v) if isinstance(v, Decimal) else v for v in objects.flat]
-    array = np.array(plain).reshape(objects.shape)
-    return array if (array.astype(object).ravel() == np.array(plain, object)).all() else objects
+    exact = [float(v) if isinstance(v, Decimal) else v for v in objects.flat]
+    array = np.array(exact).reshape(objects.shape)
+    return array if (array.astype(object).ravel() == np.array(exact, object)).all() else objects
 
 # %% ../../nbs/core/inputs.ipynb #15103779
 def in_utc(objects: Array) -> Array:
@@ -226,12 +248,18 @@ def as_column(values: Any, name: str) -> Array:
 def check_numeric(array: Array, name: str) -> None:
     """Raise unless a checked array holds numbers."""
     if array.dtype.kind not in "biuf" and not (array.dtype == object and is_number(array.flat[0])):
-        raise ValueError(f"{name} must hold numbers, but it starts with {array.flat[0]!r}.")
+        raise ValueError(
+            f"{name} must hold numbers, but it starts with {plain(repr(array.flat[0]))}."
+        )
 
 # %% ../../nbs/core/inputs.ipynb #b5f507b9
 def as_amounts(values: Any, name: str) -> Array:
     """Check a column of finite numbers, and widen it to float64."""
-    amounts = as_column(values, name)
+    return finite_amounts(as_column(values, name), name)
+
+
+def finite_amounts(amounts: Array, name: str) -> Array:
+    """The same, for a column that is already checked."""
     check_numeric(amounts, name)
     amounts = amounts.astype(np.float64, copy=False)
     if amounts.min() == -np.inf or amounts.max() == np.inf:

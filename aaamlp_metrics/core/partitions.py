@@ -75,12 +75,31 @@ def _shuffles(values: Any) -> set[str]:
     return set(filter(_SHUFFLE.search, names))
 
 
-def _pieces(values: Any, shuffled: bool) -> list[Any]:
-    """One delayed object for each partition, optimised unless that would reorder or merge some."""
-    pieces = values.to_delayed(optimize_graph=not shuffled)
-    if hasattr(values, "chunks"):
-        return list(pieces.ravel())
-    return list(pieces) if len(pieces) == values.npartitions else _pieces(values, True)
+def _pieces(given: dict[str, Any], shuffled: bool) -> dict[str, list[Any]]:
+    """One delayed object for each partition of each input, from one run of the tasks they share."""
+    frames = {name: values for name, values in given.items() if not hasattr(values, "chunks")}
+    if shuffled or not frames:
+        return {name: _delayed(values) for name, values in given.items()}
+    together = require_dask("dask.dataframe").map_partitions(
+        _as_tuple,
+        *frames.values(),
+        meta=(None, object),
+        enforce_metadata=False,
+        transform_divisions=False,
+        align_dataframes=False,
+    )
+    tuples = _delayed(together.simplify())
+    cut = {name: [each[i] for each in tuples] for i, name in enumerate(frames)}
+    return {name: cut[name] if name in cut else _delayed(given[name]) for name in given}
+
+
+def _delayed(values: Any) -> list[Any]:
+    pieces = values.to_delayed(optimize_graph=False)
+    return list(pieces.ravel() if hasattr(values, "chunks") else pieces)
+
+
+def _as_tuple(*parts: Any) -> tuple[Any, ...]:
+    return parts
 
 # %% ../../nbs/core/partitions.ipynb #22a4c808
 def _shuffled_apart(shuffles: list[set[str]]) -> bool:
@@ -124,7 +143,7 @@ class Partitions:
                 f"The inputs are misaligned: their numbers of partitions differ, {counts}."
             )
         shuffles = {name: _shuffles(values) for name, values in given.items()}
-        cut = {name: _pieces(values, bool(shuffles[name])) for name, values in given.items()}
+        cut = _pieces(given, any(shuffles.values()))
         return cls(
             [dict(zip(cut, piece, strict=True)) for piece in zip(*cut.values(), strict=True)],
             any(shuffles.values()),

@@ -24,7 +24,6 @@ from aaamlp_metrics.core.inputs import (
     refuse,
 )
 from .labels import as_labels, label_codes, positions, positive_label, zero_one
-from .notices import warn
 from .wording import listing
 
 # %% ../../nbs/core/score_columns.ipynb #9d9f6699
@@ -75,10 +74,9 @@ def column_classes(seen: list[Any], scores: Any, n_columns: int, labels: Any) ->
     elif set(seen) <= set(names) or (set(seen) & set(names) and not numbered):
         classes = names
         if numbered and n_columns > 2 and names[0] not in seen:
-            warn(
-                f"The scores' columns are numbered from 0 and are taken for those classes, but "
-                f"class 0 never occurs in y_true ({listing(seen)}). Pass labels= to name the class "
-                "of each column."
+            raise ValueError(
+                "The scores' columns are numbered from 0, but class 0 never occurs in y_true "
+                f"({listing(seen)}); pass labels= to name the class of each column."
             )
     else:
         classes = [0, 1] if n_columns == 2 and set(seen) <= {0, 1} else seen

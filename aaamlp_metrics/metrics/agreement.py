@@ -12,7 +12,7 @@ import numpy as np
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, check_choice, check_flag, is_number
-from ..core.labels import as_labels
+from ..core.labels import as_labels, declared_order
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.wording import listing
 from .averaging import divide, one_vs_rest, weighted_mean
@@ -92,9 +92,7 @@ def _ratings(
     y_true: ArrayLike, *_: Any, weights: Any = None, labels: ArrayLike = None, **__: Any
 ) -> Any:
     """The option `labels`, which for `weights` an ordered categorical can bring along."""
-    dtype: Any = getattr(y_true, "dtype", None)
-    brought = weights and labels is None and getattr(dtype, "ordered", False)
-    return {"labels": list(dtype.categories) if brought else labels}
+    return {"labels": declared_order(y_true) if weights and labels is None else labels}
 
 
 def _kappa_terms(*rows: Any, labels: ArrayLike, weights: Any = None, **options: Any) -> Any:

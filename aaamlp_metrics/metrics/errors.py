@@ -19,7 +19,7 @@ from aaamlp_metrics.core.inputs import (
     ArrayLike,
     MetricFunction,
     blocks,
-    check_numeric,
+    finite_amounts,
     is_lazy,
     read_rows,
     refuse,
@@ -36,10 +36,8 @@ def _amounts(values: Array, name: str, above: float) -> Array:
             f"{name} must be a single column of amounts; got shape {values.shape}. "
             "Score several outputs one at a time."
         )
-    check_numeric(values, name)
-    values = values.astype(np.float64, copy=False)
-    if values.min() <= above or values.max() == np.inf:
-        refuse(np.isinf(values), name, "infinite values")
+    values = finite_amounts(values, name)
+    if above > -np.inf and values.min() <= above:
         cure = "the logarithm of 1 + amount needs more; clip them, or use rmse"
         refuse(values <= above, name, f"values of {above:g} or less", cure)
     return values

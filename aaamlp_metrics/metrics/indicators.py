@@ -37,6 +37,16 @@ def _entries(values: ArrayLike, name: str) -> tuple[tuple[int, ...], Array, Arra
     cells = matrix.tocoo()
     return matrix.shape, np.ravel_multi_index(cells.coords, matrix.shape), cells.data
 
+
+def _merged(a: Array, b: Array) -> tuple[Array, Array, Array]:
+    """The union of two sorted arrays, and where the values of each stand in it."""
+    both = np.concatenate([a, b])
+    order = np.argsort(both, kind="stable")  # which merges two sorted runs in one pass
+    both = both[order]
+    is_new = np.diff(both, prepend=-1) > 0
+    place = is_new.cumsum() - 1
+    return both[is_new], place[order < len(a)], place[order >= len(a)]
+
 # %% ../../nbs/metrics/support/indicators.ipynb #8303d55e
 @dataclass
 class StoredCells:
@@ -64,9 +74,9 @@ class StoredCells:
         check_paired(y_true=y_true, sample_weight=sample_weight)
         if not shape[0]:
             raise ValueError("y_true is empty: it has no rows to work on.")
-        stored = np.union1d(true_at, said_at)
+        stored, in_truth, in_said = _merged(true_at, said_at)
         truth, predicted = np.zeros(len(stored), true.dtype), np.zeros(len(stored), said.dtype)
-        truth[stored.searchsorted(true_at)], predicted[stored.searchsorted(said_at)] = true, said
+        truth[in_truth], predicted[in_said] = true, said
         weights = np.ones(shape[0]) if (given := as_weights(sample_weight)) is None else given
         rows, columns = np.divmod(stored, shape[1])
         cells = cls(rows, columns, truth == 1, predicted, weights, shape[1])

@@ -26,7 +26,6 @@ from aaamlp_metrics.core.inputs import (
     refuse,
 )
 from ..core.labels import check_pos_label
-from ..core.notices import warn
 from ..core.partitions import Partitions
 from aaamlp_metrics.core.score_columns import (
     binary_scores,
@@ -85,13 +84,17 @@ def read_probabilities(
     if truth.dtype != bool:
         refuse(~sum_to_one(proba), "y_proba", "probabilities that do not sum to 1")
     elif n_columns(truth) > 2 and (truth.sum(axis=1) == 1).all() and sum_to_one(proba).all():
-        warn(
-            "y_true looks one-hot, but a matrix is scored as multilabel, column by column. "
-            "For one of several classes, pass y_true.argmax(axis=1)."
-        )
+        truth = truth.argmax(axis=1)  # one-hot: a single class in each row
     return truth, proba, weights
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #66d8152b
+def _is_sparse_multilabel(y_true: ArrayLike, y_proba: ArrayLike) -> bool:
+    if not is_sparse(y_proba) or n_columns(y_true) < 2:
+        return False
+    labels_in_row = np.asarray((y_true if is_sparse(y_true) else np.asarray(y_true)).sum(axis=1))
+    return not ((labels_in_row == 1).all() and sum_to_one(y_proba).all())
+
+
 def _sparse_loss(losses: Callable[[Array, Array], Array], cells: StoredCells) -> Array:
     cells.refuse((cells.said < 0) | (cells.said > 1), "y_proba", "values outside [0, 1]")
     _, weights, rest = cells.lines(by_row=False)
@@ -101,6 +104,7 @@ def _sparse_loss(losses: Callable[[Array, Array], Array], cells: StoredCells) ->
 
 
 def _loss_and_weight(losses: Callable[[Array, Array], Array], **arguments: Any) -> Array:
+    """The total loss and weight; and whether the rows were read as multilabel, or as classes."""
     truth, proba, weights = read_probabilities(**arguments)
     total = 0.0
     for rows in blocks(len(truth)):
@@ -110,7 +114,9 @@ def _loss_and_weight(losses: Callable[[Array, Array], Array], **arguments: Any) 
             if weights is None
             else (np.where(weights[rows], loss, 0) * weights[rows]).sum()
         )
-    return np.array([total, len(truth) if weights is None else weights.sum()])
+    return np.array(
+        [total, len(truth) if weights is None else weights.sum(), truth.ndim == 2, truth.ndim == 1]
+    )
 
 
 def _mean_loss(
@@ -120,12 +126,17 @@ def _mean_loss(
     if is_lazy(y_true) or is_lazy(y_proba):
         partitions = Partitions.of(**rows)
         options |= settle_classes(*rows.values(), **options)
-        loss, weight = partitions.add_up(partial(_loss_and_weight, losses, **options))
-    elif is_sparse(y_proba) and n_columns(y_true) > 1 and options["labels"] is None:
+        loss, weight, *readings = partitions.add_up(partial(_loss_and_weight, losses, **options))
+        if all(readings):
+            raise ValueError(
+                "y_true is one-hot in some partitions and multilabel in others; "
+                "use fewer, larger partitions."
+            )
+    elif _is_sparse_multilabel(y_true, y_proba) and options["labels"] is None:
         cells = StoredCells.of(y_true, y_proba, sample_weight, options["pos_label"], "y_proba")
         loss, weight = _sparse_loss(losses, cells)
     else:
-        loss, weight = _loss_and_weight(losses, **rows, **options)
+        loss, weight, *_ = _loss_and_weight(losses, **rows, **options)
     return float(loss / weight if mean else loss)
 
 
@@ -175,7 +186,8 @@ def log_loss(
 ) -> float:
     """The mean of minus the log of the probability given to the true class. Lower is better.
 
-    For a multilabel `y_true`, the mean of the columns' log losses.
+    For a multilabel `y_true`, the mean of the columns' log losses. A one-hot `y_true`, beside
+    probabilities that sum to 1, is one class for each row.
 
     Examples
     --------

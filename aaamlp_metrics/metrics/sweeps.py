@@ -125,10 +125,16 @@ def _entries(tally: ScoreTally | None, edges: Array, meta: pd.DataFrame) -> pd.D
     return frame.astype(meta.dtypes)
 
 # %% ../../nbs/metrics/support/sweeps.ipynb #49ef9597
-def _sweep_of(entries: pd.DataFrame, totals: Array, above: Array) -> Sweep:
+def _sweep_of(entries: pd.DataFrame, totals: Array, above: Array, own: Array) -> Sweep:
     tally = tally_entries(
         *(entries[name].to_numpy() for name in ("score", "positives", "negatives"))
     )
+    found = [tally.positives.sum(), tally.negatives.sum()]
+    if not np.allclose(found, own, rtol=1e-9, atol=0):
+        raise ValueError(
+            "The rows changed between two passes over them, as an unseeded sample's do. "
+            "Call .persist() on the frame first."
+        )
     return Sweep(tally, totals[0], totals[1], above[0], above[1])
 
 # %% ../../nbs/metrics/support/sweeps.ipynb #6ce1504c
@@ -153,8 +159,8 @@ def rank_partitions(rows: Partitions, read: Callable[..., Any], weighted: bool) 
     frames = [delayed(_entries)(tally, edges, meta) for tally in tallies]
     ranges = shuffle_into_ranges(frames, meta, len(weight))[::-1]
     sweeps = [
-        delayed(_sweep_of)(entries, down_to[-1], above)
-        for entries, above in zip(ranges, down_to[:-1], strict=True)
+        delayed(_sweep_of)(entries, down_to[-1], above, own)
+        for entries, above, own in zip(ranges, down_to[:-1], weight, strict=True)
     ]
     return Ranking(sweeps, down_to[-1, 0], down_to[-1, 1], weighted)
 
