@@ -103,7 +103,7 @@ class Prediction(Stored):
         assert self.scores is not None
         if n_columns(self.scores) == 2:
             return self.scores[:, code]
-        second = self.scores.ravel()
+        second = self.scores if self.scores.ndim == 1 else self.scores[:, 0]
         return second if code else float(self.has_probabilities) - second
 
     def take(self, rows: Array | slice) -> "Prediction":

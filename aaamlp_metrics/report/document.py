@@ -47,7 +47,7 @@ class Grid:
     rows: list[list[Cell]]
     caption: str = ""
     # By row and column: an interval's low, value and high, and the figure to set it against.
-    strips: dict[tuple[int, int], tuple[float, ...]] = field(default_factory=dict)
+    strips: Mapping[tuple[int, int], tuple[float, ...]] = field(default_factory=dict)
     meanings: list[str] = field(default_factory=list)  # a line for each row, if there is room
 
     def __str__(self) -> str:
@@ -95,9 +95,10 @@ class Section:
     bullets: Sequence[str] = ()
     grids: Sequence[Grid] = ()
     pictures: Sequence[Picture] = ()
+    code: str = ""
 
     def __bool__(self) -> bool:
-        return bool(self.paragraphs or self.bullets or self.grids or self.pictures)
+        return bool(self.paragraphs or self.bullets or self.grids or self.pictures or self.code)
 
 # %% ../../nbs/report/support/document.ipynb #cc528cf1
 _STYLE = """
@@ -130,6 +131,7 @@ _STYLE = """
 .report td svg {display: block; width: 100%; min-width: 4em; max-width: 10em; height: 12px;
   margin-left: auto; overflow: visible}
 .report .meaning {display: none}
+.report pre {white-space: pre-wrap; background: #8881; color: inherit; padding: .6em}
 .report nav {display: flex; flex-wrap: wrap; gap: .2em 1.1em; margin: 1em 0; font-size: .92em}
 .report nav a {color: #0072b2; padding: .25em 0}
 .report .large {grid-column: 1 / -1} .report .large img {max-width: 44em}
@@ -278,6 +280,7 @@ def _section(section: Section, *, saved: bool) -> str:
         + (html_list(section.bullets) if section.bullets else "")
         + f'<div class="blocks">{"".join(map(_table, section.grids))}</div>'
         + f'<div class="pictures">{"".join(pictures)}</div>'
+        + (section.code and f"<pre>{escape(section.code)}</pre>")
     )
 
 

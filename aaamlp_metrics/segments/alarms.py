@@ -15,12 +15,13 @@ import numpy as np
 
 from ..core.inputs import Array
 from ..core.wording import called, figure, joined, percent, plain
+from ..metrics.binding import BoundMetric
 from ..metrics.spec import Baseline
 from ..metrics.test_set import TestSet
 from .cuts import Cut
 from .residuals import outcomes_of
 from ..uncertainty.intervals import Interval, z_score
-from ..uncertainty.scoring import Measure, Scoring
+from ..uncertainty.scoring import Scoring
 
 # %% ../../nbs/segments/support/alarms.ipynb #b8035141
 def risk_of_each_test(cuts: Sequence[Cut], level: float) -> float:
@@ -72,7 +73,7 @@ def _of_the_others(values: Array, sizes: Array) -> Array:
     return np.asarray((sizes @ values - sizes * values) / (sizes.sum() - sizes))
 
 
-def _no_skill(part: TestSet, measure: Measure, model: str) -> float:
+def _no_skill(part: TestSet, measure: BoundMetric, model: str) -> float:
     if part.kind == "continuous" and measure.takes == "labels":
         return np.nan
     predicted, n_classes = part.models[model].predicted, max(len(part.classes), 2)
@@ -85,7 +86,7 @@ class DropTest:
 
     parts: list[TestSet]
     intervals: list[Interval]
-    measure: Measure
+    measure: BoundMetric
     model: str
 
     @cached_property
@@ -155,7 +156,7 @@ def segment_drops(
     cut: Cut,
     parts: list[TestSet],
     figures: list[dict[str, Interval]],
-    measure: Measure,
+    measure: BoundMetric,
     model: str,
     risk: float,
 ) -> Iterator[str]:

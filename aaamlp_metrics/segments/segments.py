@@ -16,6 +16,7 @@ import pandas as pd
 from ..core.inputs import Array
 from ..core.notices import progress
 from ..core.wording import counted
+from ..metrics.binding import BoundMetric
 from ..metrics.rates import accuracy
 from ..metrics.spec import Terms, described
 from ..metrics.test_set import TestSet
@@ -24,7 +25,7 @@ from .cuts import MISSING, OTHER, Cut
 from .pooling import FEWEST_CENTRES, Pooled, pool_intervals
 from .residuals import observed_and_expected
 from ..uncertainty.intervals import Interval, interval
-from ..uncertainty.scoring import Measure, Scoring
+from ..uncertainty.scoring import Scoring
 
 # %% ../../nbs/segments/01_segments.ipynb #ce684b49
 _NAMES = ["by", "segment", "model", "metric"]
@@ -65,7 +66,11 @@ def _is_small(part: TestSet) -> bool:
 
 # %% ../../nbs/segments/01_segments.ipynb #2bf7b7a0
 def score_segment(
-    test: TestSet, rows: Array, cut: Cut, metrics: Mapping[str, Measure], options: dict[str, Any]
+    test: TestSet,
+    rows: Array,
+    cut: Cut,
+    metrics: Mapping[str, BoundMetric],
+    options: dict[str, Any],
 ) -> tuple[TestSet, Figures]:
     """A segment's rows, and each metric's interval there for each model."""
     part = test.take(rows)
@@ -97,7 +102,7 @@ def _table_rows(
 
 
 def _pooled_rows(
-    cut: Cut, figures: Sequence[Figures], metrics: Mapping[str, Measure], test: TestSet
+    cut: Cut, figures: Sequence[Figures], metrics: Mapping[str, BoundMetric], test: TestSet
 ) -> Iterator[tuple[Any, ...]]:
     pairs = zip(cut.segments, figures, strict=True)
     named = [own for (segment, _), own in pairs if segment not in (OTHER, MISSING)]
@@ -109,7 +114,7 @@ def _pooled_rows(
             yield cut.name, model, name, *pool_intervals([own[name][model] for own in named], span)
 
 
-def _left_out(cut: Cut, intervals: Sequence[Interval], measure: Measure) -> Iterator[str]:
+def _left_out(cut: Cut, intervals: Sequence[Interval], measure: BoundMetric) -> Iterator[str]:
     pairs = zip(cut.segments, intervals, strict=True)
     lost = [rows for (name, rows), own in pairs if name in (OTHER, MISSING) or np.isnan(own.low)]
     if cut.centres and lost:
@@ -132,7 +137,7 @@ class Breakdown(NamedTuple):
 def break_down(
     test: TestSet,
     cuts: Sequence[Cut],
-    metrics: Mapping[str, Measure],
+    metrics: Mapping[str, BoundMetric],
     leader: str | None,
     options: dict[str, Any],
 ) -> Breakdown:

@@ -33,9 +33,8 @@ from ..core.tables import take_rows
 from ..crossfit.targets import Target, target_kind
 from ..metrics.spec import Metric
 from ..report.evaluate import evaluate
-from ..report.tables import holm
 from ..report.views import Report
-from ..uncertainty.comparison import Comparison
+from ..uncertainty.comparison import Comparison, holm
 from ..uncertainty.intervals import Interval
 from .fold_scores import FoldScores
 
