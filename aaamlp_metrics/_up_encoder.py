@@ -7,8 +7,19 @@ __all__ = ['FORMER_MODULES', 'FORMER_NAMES']
 from ._upgrades import FORMER_MODULES, FORMER_NAMES, Find, State, upgrades  # noqa: F401
 
 # %% ../nbs/stored/encoder.ipynb #8f281567
-FORMER_MODULES += []
+FORMER_MODULES += ["encoding.recent_sums", "encoding.terms"]
 FORMER_NAMES |= {}
+
+
+@upgrades("FeatureTally")
+@upgrades("Term")
+def _with_categories(state: State, find: Find) -> None:
+    state["categories"] = state.pop("levels")
+
+
+@upgrades("Smoothing")
+def _smoothing(state: State, find: Find) -> None:
+    state["no_history"] = state.pop("blank")
 
 
 @upgrades("FeatureMaker")
@@ -25,7 +36,7 @@ def _encoder(state: State, find: Find) -> None:
     if "effects_" in state and "joint_" not in state:  # format 1: one table for each encoded column
         effects = state["effects_"]
         pairs = zip(state["recipe_"].features, state["tallies_"], strict=True)
-        terms = [find("Term")(feature, (None,), tally.levels) for feature, tally in pairs]
+        terms = [find("Term")(feature, (None,), tally.categories) for feature, tally in pairs]
         terms = terms[: len(effects)]
         everything = [list(range(len(terms)))]
         state["joint_"] = find("JointModel")(terms, effects, everything) if effects else None

@@ -114,7 +114,7 @@ def collect(
             f"{learner.name} gives different numbers of columns in different folds: "
             f"{sorted(widths)}."
         )
-    filler = getattr(learner, "blank", learner.no_history)  # a released lesson's name for it
+    filler = learner.no_history
     if not widths:
         if model is not None and not np.ndim(filler):
             filler = np.full(learner.predict(model, np.arange(1)).shape[1], filler)

@@ -16,7 +16,7 @@ from scipy import sparse
 from .._stored import Stored
 from ..core.inputs import Array, ArrayLike, ColumnName, Table, is_lazy, is_number
 from ..core.tables import Layout, column_names, get_column, take_rows
-from .times import as_times, column_if_present
+from .columns import as_times, column_if_present
 
 # %% ../../nbs/crossfit/support/fingerprints.ipynb #aaf7cb6c
 _PROBES, _COLUMNS = 128, 16

@@ -12,6 +12,7 @@ from copy import copy
 from inspect import signature
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sklearn import config_context, get_config
 from sklearn.base import clone
@@ -24,9 +25,9 @@ from sklearn.utils.validation import has_fit_parameter
 
 from ..core.inputs import Array, ArrayLike, ColumnName, Estimator, Table
 from ..core.tables import as_features, column_names, is_polars
+from .columns import scheme_columns
 from .feature_makers import FeatureMaker, allowing_training_rows
-from .schemes import Greedy, Holdout, LeaveOneOut, Ordered, as_scheme
-from .splitters import Scheme, scheme_columns
+from .schemes import Greedy, Holdout, LeaveOneOut, Ordered, Scheme, as_scheme
 
 # %% ../../nbs/crossfit/support/parts.ipynb #36d8a4c4
 def _estimators_in(setting: Any) -> Iterator[Estimator]:
@@ -181,6 +182,17 @@ def _paths(estimator: Estimator) -> Iterator[list[Estimator]]:
         yield from ([estimator, *path] for path in _paths(child))
 
 
+def _settle_target_type(paths: list[list[Estimator]], y: ArrayLike, model: Estimator) -> None:
+    """Whole numbers may be classes or amounts. An encoder takes the word of the model it feeds."""
+    kinds = {"classifier": "multiclass", "regressor": "continuous"}
+    for *holders, part in paths:
+        if _is_ours(part) and getattr(part, "target_type", None) == "auto":
+            said = [tags.estimator_type for each in (model, *holders) if (tags := tags_of(each))]
+            known = [kinds[each] for each in said if each in kinds]
+            if known and len(pd.unique(np.ravel(y))) > 2:  # two values have one mean either way
+                part.set_params(target_type=known[-1])
+
+
 def _splits_by(part: Estimator, name: str) -> bool:
     """Is this a search, or the like, whose `cv` needs this metadata?"""
     splitter = None if _is_ours(part) else vars(part).get("cv")
@@ -205,8 +217,8 @@ def _request(estimator: Estimator, name: str, takers: list[Estimator], by_caller
             part.set_fit_request(**{name: part in takers})
         elif name == "sample_weight" and not by_caller:
             _ask_for_weights(part)
-        elif name in scheme_columns(splitter := vars(part).get("cv")):
-            splitter.set_split_request(**{name: False})
+        elif name in scheme_columns(vars(part).get("cv")):
+            part.cv.set_split_request(**{name: False})
         for holder in holders if part in takers else []:
             if not get_routing_for_object(holder).consumes("fit", [name]) or not _routes(holder):
                 raise ValueError(
@@ -239,12 +251,18 @@ def fit_part(
     sample_weight: Array | None = None,
     groups: Array | None = None,
     time: Array | None = None,
+    model: Estimator = None,
     **arguments: Any,
 ) -> Any:
-    """Call a fitting method of a copy, which may be changed, with the metadata where it belongs."""
+    """Call a fitting method of a copy, which may be changed, with the metadata where it belongs.
+
+    If the estimator only makes features, `model` is what they are for.
+    """
+    paths = list(_paths(estimator))
+    _settle_target_type(paths, y, model)
     declared = {"sample_weight": sample_weight, "groups": groups, "time": time}
     given = {name: values for name, values in declared.items() if values is not None}
-    inside = [path[-1] for path in _paths(estimator)] if given else []
+    inside = [path[-1] for path in paths]
     takers = {
         name: [p for p in inside if (_takes(p, name, v) if _is_ours(p) else _splits_by(p, name))]
         for name, v in given.items()

@@ -16,11 +16,11 @@ import pandas as pd
 from ..core.inputs import Array, ColumnName
 from ..core.tables import Layout
 from .categories import Categories
-from .recent_sums import Recent
+from .joint_learners import JointModel
 from .recipes import Recipe
+from .running_sums import Recent
 from .statistics import Smoothing, Sums, ratio
 from .tallies import FeatureTally
-from .terms import JointModel
 
 # %% ../../nbs/encoding/support/lookups.ipynb #f66dcd0b
 class Key(NamedTuple):
@@ -134,7 +134,7 @@ def _effects(joint: JointModel, names: list[str], labels: list[ColumnName]) -> l
         ]
         parts = [i for i, part in enumerate(joint.parts) if number in part]
         values = np.tile(effects, (len(parts), 1))
-        lookups.append(Lookup(keys, term.levels, list(outputs[parts].flat), values, True))
+        lookups.append(Lookup(keys, term.categories, list(outputs[parts].flat), values, True))
     return lookups
 
 
@@ -148,7 +148,7 @@ def serving_tables(
     """An encoder's fitted state as a table for each feature and each term of its joint model."""
     labels, lookups, clock = layout.kept_labels, [], None
     for tally, names, table in zip(tallies, recipe.feature_names(labels), tables, strict=True):
-        lookup = Lookup([Key(name) for name in tally.names], tally.levels, names, table)
+        lookup = Lookup([Key(name) for name in tally.names], tally.categories, names, table)
         lookups.append(_fading(lookup, tally.recent, recipe.formula) if tally.recent else lookup)
     if joint is not None:
         lookups += _effects(joint, recipe.joint_names(labels), labels)

@@ -19,9 +19,10 @@ import pandas as pd
 from ..core.inputs import Array, Table, as_column, as_weights, is_lazy
 from ..core.labels import sorted_union
 from ..core.partitions import Partitions, add_results, lazy_sum, require_dask
+from ..core.targets import known_target, read_target
 from ..crossfit.feature_makers import Rows
-from ..crossfit.schemes import Holdout, Scheme, random_folds
-from ..crossfit.targets import known_target, read_target
+from ..crossfit.rules import random_folds
+from ..crossfit.schemes import Holdout, Scheme
 from .categories import Categories
 from .learners import all_but_each, sums_by_fold
 from .recipes import Recipe

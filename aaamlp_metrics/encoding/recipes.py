@@ -8,7 +8,7 @@ __all__ = ['Recipe']
 # %% ../../nbs/encoding/support/recipes.ipynb #95bd093a
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -26,16 +26,20 @@ from aaamlp_metrics.core.inputs import (
     is_lazy,
 )
 from ..core.limits import check_output, check_target_classes
-from ..core.tables import Layout, assemble, check_unique, get_column
+from ..core.tables import Layout, assemble, check_unique, column_names, get_column
+from ..crossfit.columns import check_zone, column_if_present, is_zoneless, zone_of
 from ..crossfit.feature_makers import Rows, fixed_mean
-from ..crossfit.times import column_if_present
 from . import settings as read
-from .crosses import choose_crosses, choose_number_means
+from aaamlp_metrics.encoding.categories import (
+    choose_crosses,
+    choose_number_means,
+    numeric_columns,
+    with_fractions,
+)
 from .recency import HalfLife
-from .recent_sums import times_for
+from .running_sums import times_for
 from .statistics import STATISTICS, Smoothing
 from .tallies import FeatureTally
-from .terms import numeric_columns, with_fractions
 
 # %% ../../nbs/encoding/support/recipes.ipynb #45291d04
 @dataclass
@@ -55,6 +59,7 @@ class Recipe(Stored):
     time: ColumnName = None
     separator: str = ":"
     needs_all_rows: str = ""  # the setting, if any, that cannot be learned batch by batch
+    zones: dict[ColumnName, Any] = field(default_factory=dict)  # of the dates that are used
 
     @classmethod
     def of(cls, settings: dict[str, Any], rows: Rows) -> "Recipe":
@@ -102,10 +107,11 @@ class Recipe(Stored):
         if recipe.decays and recipe.quantiles:
             raise ValueError("half_life works with statistics that are sums, not with quantiles.")
         recipe._choose(settings, rows)
+        recipe.zones = recipe._zones_in(rows)
         check_unique(names := recipe.names(layout.kept_labels))
         if suffixes != [""] and not is_lazy(rows.X):
             cure = "Each class gets its own columns; merge rare classes or ask for fewer features."
-            check_output(len(rows.target), len(names), "The output", cure)
+            check_output(len(rows.target), max(len(names), len(suffixes)), "The output", cure)
         return recipe
 
     def _choose(self, settings: dict[str, Any], rows: Rows) -> None:
@@ -142,6 +148,29 @@ class Recipe(Stored):
         n_means = min(n_means, self._room(rows, settings["rows_per_column"]))
         self.number_means = choose_number_means(coded, numbers, rows.weights, n_means)
 
+    def _zones_in(self, rows: Rows) -> dict[ColumnName, Any]:
+        """The zone of each column of dates that is used; None if it has none. UTC is left out."""
+        if rows.layout.names is None or is_lazy(rows.X):
+            return {}
+        labels = rows.layout.kept_labels
+        used = {labels[j] for feature in self.features for j in feature}
+        used |= {self.time} if self.decays else set()
+        types = zip(column_names(rows.X) or (), rows.X.dtypes, strict=True)
+        dates = {
+            name: rows.X[name] for name, dtype in types if name in used and "atetime" in str(dtype)
+        }
+        return {name: zone_of(c) for name, c in dates.items() if zone_of(c) or is_zoneless(c)}
+
+    def check_zones(self, X: Table) -> None:
+        """Raise if dates have gained or lost a zone since fit, and so would match other dates."""
+        for name in self.zones.keys() & set(column_names(X) or ()) if self.zones else ():
+            check_zone(X[name], name, self.zones[name], "the column seen in fit")
+            if self.zones[name] is None and (zone := zone_of(X[name])):
+                raise ValueError(
+                    f"{name!r} is in {zone}, but had no time zone in fit. Drop it with "
+                    ".dt.tz_localize(None), or fit on dates that have one."
+                )
+
     def check_batch(self, rows: Rows, chosen_by_first_batch: bool) -> None:
         """Raise unless `partial_fit` can add these rows."""
         if self.needs_all_rows:
@@ -149,6 +178,7 @@ class Recipe(Stored):
                 f"partial_fit supports statistics that are sums, not {self.needs_all_rows}."
             )
         X, labels = rows.layout.arrange(rows.X, "TargetEncoder"), rows.layout.kept_labels
+        self.check_zones(rows.X)
         if chosen_by_first_batch and (found := with_fractions(X, self.encoded)):
             raise ValueError(
                 f"Column {labels[min(found)]!r} holds fractions, but the first batch had none, so "
@@ -248,7 +278,7 @@ class Recipe(Stored):
     def find(self, tallies: Sequence[FeatureTally], X: Any, labels: list[Any]) -> list[Array]:
         """Each new row's category in each feature."""
         found = zip(tallies, self.coded(X, labels), strict=True)
-        return [tally.levels.find(columns, tally.names) for tally, columns in found]
+        return [tally.categories.find(columns, tally.names) for tally, columns in found]
 
     def times(self, X: Table, layout: Layout, time: ArrayLike) -> Array | None:
         """The times of rows that come after the first fit; None if no label fades."""

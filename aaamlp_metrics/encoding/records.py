@@ -28,7 +28,7 @@ from aaamlp_metrics.encoding.lookups import (
     ServingTables,
     ticks,
 )
-from .recent_sums import times_for
+from .running_sums import times_for
 
 # %% ../../nbs/encoding/support/records.ipynb #ff10a386
 _UNSEEN = object()

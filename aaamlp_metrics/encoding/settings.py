@@ -25,10 +25,10 @@ from aaamlp_metrics.core.inputs import (
     check_number,
     is_number,
 )
-from ..core.labels import listing
 from ..core.limits import check_crosses, check_output
 from ..core.tables import Layout
-from ..crossfit.targets import output_classes, read_target
+from ..core.targets import output_classes, read_target
+from ..core.wording import listing
 from .recency import HalfLife
 from .statistics import STATISTICS
 
@@ -161,6 +161,8 @@ def read_bins(bins: Any) -> tuple[int, ...]:
 def _half_life(given: Any) -> HalfLife:
     if given is None:
         return None
+    if isinstance(given, pd.offsets.BaseOffset):
+        raise ValueError(f'half_life must have a fixed length, such as "60D"; got {given!r}.')
     if not isinstance(given, str | timedelta | np.timedelta64):
         check_number(given, "half_life, unless it is a duration or None,", 0, strict=True)
         return float(given)

@@ -16,12 +16,12 @@ import pandas as pd
 from .._stored import Stored
 from ..core.display import axes, legend
 from ..core.inputs import Array, ArrayLike, as_weights, is_lazy
-from ..core.labels import listing
 from ..core.partitions import Partitions
+from ..core.wording import listing
 from ..crossfit.feature_makers import Rows
 from ..crossfit.fingerprints import is_distinctive
 from .categories import Categories
-from .recent_sums import Recent
+from .running_sums import Recent
 from .statistics import Smoothing, Sums, ratio
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class FeatureTally(Stored):
     """A feature's categories, how many rows each has, and their sums by fold."""
 
     names: list[Any]
-    levels: Categories
+    categories: Categories
     n_rows: Array
     folds: list[Sums]
     recent: Recent | None = None  # if labels fade
@@ -42,7 +42,7 @@ class FeatureTally(Stored):
         """The statistics of each category and last of an unseen one, at the latest time learned."""
         if self.recent is None:
             return formula.table(self.folds[0])
-        codes = np.append(np.arange(len(self.levels)), -1)
+        codes = np.append(np.arange(len(self.categories)), -1)
         return self.recent.outputs(formula, codes, np.full(len(codes), self.recent.as_of))
 
     def scaled(self, factor: float) -> "FeatureTally":
@@ -53,7 +53,7 @@ class FeatureTally(Stored):
         return replace(self, folds=[sums.scaled(factor) for sums in self.folds], recent=recent)
 
     def __add__(self, other: "FeatureTally") -> "FeatureTally":
-        categories, ours, theirs = self.levels.merge(other.levels, self.names)
+        categories, ours, theirs = self.categories.merge(other.categories, self.names)
         size = len(categories)
 
         def lined_up(a: Sums, b: Sums) -> Sums:
@@ -134,15 +134,22 @@ def find_tally(tallies: list[FeatureTally], column: Any, separator: str) -> Feat
     raise ValueError(f"column is {column!r}, but the encoded features are {listing(titles)}.")
 
 
-def category_frame(tally: FeatureTally, formula: Smoothing, suffixes: list[str]) -> pd.DataFrame:
+def _as_shown(values: Array, zone: Any) -> pd.Index:
+    index = pd.Index(values)
+    return index if zone is None else pd.DatetimeIndex(index, tz="UTC").tz_convert(zone)
+
+
+def category_frame(
+    tally: FeatureTally, formula: Smoothing, suffixes: list[str], zones: dict[Any, Any]
+) -> pd.DataFrame:
     """A feature's categories with their weight, raw mean and smoothed mean."""
-    (sums,), coded = tally.folds, tally.levels.as_rows()
-    missing = np.full(1, None)
-    keys = [np.append(missing, pd.Index(values).astype(object))[codes] for codes, values in coded]
-    index = pd.Index(keys[0], dtype=object, name=tally.names[0])
-    if len(keys) > 1:
-        levels = [pd.Index(values) for _, values in coded]
-        index = pd.MultiIndex(levels, [codes - 1 for codes, _ in coded], names=tally.names)
+    (sums,), coded = tally.folds, tally.categories.as_rows()
+    shown = [_as_shown(c.values, zones.get(n)) for c, n in zip(coded, tally.names, strict=True)]
+    if len(coded) > 1:
+        index = pd.MultiIndex(shown, [codes - 1 for codes, _ in coded], names=tally.names)
+    else:
+        keys = np.append(np.full(1, None), shown[0].astype(object))[coded[0].codes]
+        index = pd.Index(keys, dtype=object, name=tally.names[0])
     raw = ratio(sums.total, sums.n) + sums.origin
     smoothed = replace(formula, names=["mean"]).table(sums)[:, :-1]
     columns = {"count": sums.n}

@@ -32,8 +32,7 @@ from ..core.tables import Layout, as_features, column_names, take_columns
 from ..crossfit.engine import collect, run_splits
 from ..crossfit.feature_makers import Rows
 from ..crossfit.plans import Plan, Split
-from ..crossfit.schemes import NO_TIME, Holdout, Ordered, as_scheme
-from ..crossfit.splitters import Scheme
+from ..crossfit.schemes import NO_TIME, Holdout, Ordered, Scheme, as_scheme
 from ..crossfit.targets import Target, read_classes, read_target
 from ..metrics.auc import roc_auc
 from ..metrics.probabilities import log_loss
