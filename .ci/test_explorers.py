@@ -1,5 +1,7 @@
 """Use each explorer as a reader would, and compare its figures with Python's."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,7 @@ from scipy import stats
 import aaamlp_metrics as am
 
 RATES = {"accuracy": am.accuracy, "precision": am.precision, "recall": am.recall, "fpr": am.fpr}
+PHONE = {"width": 360, "height": 700}
 # Each explorer's page, and the output that repeats its first slider.
 EXPLORERS = {
     "metrics/scores.html": "threshold",
@@ -32,7 +35,7 @@ def test_threshold_control(page):
     page.goto("metrics/scores.html")
     for key, times, threshold in [("ArrowRight", 0, 0.3), ("ArrowRight", 12, 0.42), ("Home", 1, 0)]:
         press(page, "input", key, times)
-        table = am.confusion_matrix(flights.late, flights.score.round(2) >= threshold)
+        table = am.confusion_matrix(flights.late, flights.score >= threshold)
         for name in ("tp", "fp", "fn", "tn"):
             assert shown(page, name) == getattr(table, name)
         for name, rate in RATES.items():
@@ -50,7 +53,7 @@ def test_rarity_control(page):
         press(page, "input", key)
         late = flights.late.mean()
         weights = np.where(flights.late, percent / late, (100 - percent) / (1 - late))
-        table = am.Confusion.of(flights.late, flights.score.round(2) >= 0.3, sample_weight=weights)
+        table = am.Confusion.of(flights.late, flights.score >= 0.3, sample_weight=weights)
         for name, rate in RATES.items():
             assert shown(page, name) == pytest.approx(rate(table), abs=5.1e-4)
         dots.append([float(page.get_attribute(".explorer .roc circle", c)) for c in ("cx", "cy")])
@@ -137,3 +140,59 @@ def test_named_sliders_and_light_ink_in_the_dark(page, name):
     for words in page.locator(".explorer svg text").all():
         expect(words).to_have_css("fill", "rgb(227, 230, 233)")
     expect(page.locator(".explorer output").first).to_have_css("color", "rgb(227, 230, 233)")
+
+
+@pytest.mark.parametrize("name", EXPLORERS)
+def test_terms_come_first_and_no_label_is_clipped(page, name):
+    page.set_viewport_size(PHONE)
+    page.goto(name)
+    expect(page.locator(".explorer > :first-child a[href*='glossary']").first).to_be_visible()
+    expect(page.locator(".explorer .notice")).to_be_visible()
+    for slider in page.get_by_role("slider").all():
+        slider.fill("1" if slider.get_attribute("min") == "0" else slider.get_attribute("min"))
+    assert not re.search(r"(?<![\d.])1 (\w+ )?(rows|models)", page.inner_text(".explorer"))
+    for chart in page.locator(".explorer svg").all():
+        frame = chart.bounding_box()
+        for words in chart.locator("text").all():
+            box = words.bounding_box()
+            assert frame["x"] <= box["x"] <= frame["x"] + frame["width"] - box["width"]
+
+
+def test_draws_for_neighbouring_seeds_are_unrelated(page):
+    page.goto("index.html")
+    drawn = page.evaluate(
+        """async () => {
+            const { random } = await import("./explorers/chance.js");
+            const seeds = Array.from({ length: 2000 }, (_, i) => i + 1);
+            return seeds.map((seed) => Array.from({ length: 5 }, random(seed)));
+        }"""
+    )
+    drawn = np.array(drawn)
+    assert stats.kstest(drawn.ravel(), "uniform").pvalue > 0.001
+    for lag in range(1, 50):  # a generator that is linear in its seed takes equal steps
+        assert stats.kstest((drawn[lag:, 0] - drawn[:-lag, 0]) % 1, "uniform").pvalue > 1e-5
+
+
+def test_threshold_control_on_a_phone(browser, address):
+    page = browser.new_page(base_url=address, viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto("metrics/scores.html")
+    slider, last = (page.locator(f".explorer {part}").last for part in ("input", "table"))
+    assert (
+        last.bounding_box()["y"] + last.bounding_box()["height"] < slider.bounding_box()["y"] + 400
+    )
+    touch = page.context.new_cdp_session(page)
+
+    def swipe(across, down):
+        page.locator(".histograms").evaluate("e => e.scrollIntoView({block: 'center'})")
+        box = page.locator(".histograms").bounding_box()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 5]):
+            point = {"x": box["x"] + 180 + across * step, "y": box["y"] + 100 + down * step}
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.wait_for_timeout(500)
+
+    swipe(0, -15)
+    assert shown(page, "threshold") == 0.3
+    swipe(10, 0)
+    assert shown(page, "threshold") > 0.6
+    page.close()

@@ -237,6 +237,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                               'aaamlp_metrics/core/pages.py'),
                                            'aaamlp_metrics.core.pages.LabelCells.__init__': ( 'core/pages.html#labelcells.__init__',
                                                                                               'aaamlp_metrics/core/pages.py'),
+                                           'aaamlp_metrics.core.pages._fold_title': ( 'core/pages.html#_fold_title',
+                                                                                      'aaamlp_metrics/core/pages.py'),
                                            'aaamlp_metrics.core.pages.is_lesson': ( 'core/pages.html#is_lesson',
                                                                                     'aaamlp_metrics/core/pages.py')},
             'aaamlp_metrics.core.partitions': { 'aaamlp_metrics.core.partitions.Partitions': ( 'core/partitions.html#partitions',

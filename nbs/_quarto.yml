@@ -5,7 +5,7 @@ project:
     - "*.qmd"
     - "!checks/"
   resources:
-    - explorers/*.js
+    - /explorers/*.js
 
 format:
   html:

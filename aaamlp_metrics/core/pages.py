@@ -10,10 +10,19 @@ import re
 from pathlib import Path
 from typing import Any
 
+from .wording import joined
+
 # %% ../../nbs/core/pages.ipynb #8173c06a
 def is_lesson(notebook: Path) -> bool:
     """Whether a notebook's visible code must run for a reader."""
     return bool(re.match(r"\d\d_|index$", notebook.stem))
+
+
+def _fold_title(source: str) -> str:
+    """What a cell offers: its names, leaving out private helpers if there are others."""
+    names = re.findall(r"^(?:def|class) (\w+)", source, re.M)
+    public = [name for name in names if not name.startswith("_")]
+    return joined(public) or ("helpers" if names else "constants")
 
 
 class LabelCells:
@@ -30,8 +39,7 @@ class LabelCells:
         if "exports" in directives:
             classes.append("package-source")
             if "fold" in directives:
-                name = re.search(r"^(?:def|class) (\w+)", cell.source, re.M)
-                options = {"code-fold": "true", "code-summary": name[1] if name else "constants"}
+                options = {"code-fold": "true", "code-summary": _fold_title(cell.source)}
         elif not self.lesson:
             classes += ["package-source", "project-code"]
         elif "solution" in directives:

@@ -92,7 +92,8 @@ def _is_sparse_multilabel(y_true: ArrayLike, y_proba: ArrayLike) -> bool:
     if not is_sparse(y_proba) or n_columns(y_true) < 2:
         return False
     labels_in_row = np.asarray((y_true if is_sparse(y_true) else np.asarray(y_true)).sum(axis=1))
-    return not ((labels_in_row == 1).all() and sum_to_one(y_proba).all())
+    one_hot = (labels_in_row == 1).all() and sum_to_one(y_proba).all()
+    return not (one_hot and (y_proba.tocoo().data % 1).any())  # 0 and 1 alone are predicted tags
 
 
 def _sparse_loss(losses: Callable[[Array, Array], Array], cells: StoredCells) -> Array:

@@ -2,8 +2,15 @@
 
 /** A seeded source of numbers in (0, 1), so that the same settings draw the same picture. */
 export function random(seed) {
-  let state = (seed * 1234567) % 2147483647;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+  let count = scramble(seed);
+  return () => (scramble((count += 0x9e3779b9)) + 0.5) / 2 ** 32;
+}
+
+/** A 32-bit hash (MurmurHash3's last step): neighbouring numbers give unrelated ones. */
+function scramble(number) {
+  let bits = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
 }
 
 /** The chances of 0, 1, ..., n successes in n tries that each succeed with chance p. */

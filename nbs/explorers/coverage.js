@@ -1,6 +1,6 @@
 // Draw many test sets: see which intervals for recall cover the truth as rows and positives change.
 import { binomial, draw, random } from "./chance.js";
-import { BLUE, ORANGE, chart, output, radio, show, slider, start, sum, x, y } from "./shared.js";
+import { BLUE, ORANGE, agree, chart, guide, noun, output, radio, show, slider, start, sum, term, x, y } from "./shared.js";
 
 const root = document.getElementById("coverage-explorer");
 const [TRUTH, Z, SETS] = [0.9, 1.959964, 40];
@@ -19,14 +19,22 @@ const METHODS = {
   },
 };
 
+const TERMS = `A model finds 90% of all positives: that is its true ${term("recall", "recall")}. Each line is the 95%
+  ${term("interval", "confidence-interval")} from one test set. The textbook recipe reaches 1.96
+  ${term("standard errors", "standard-error")}, or typical misses, to each side of the measured recall.
+  ${term("Wilson's", "wilson-interval")} recipe also allows for a share that is near 0 or 1.`;
+const NOTICE = `With 200 positives both recipes keep their promise. Slide down to 1% positives. Many test sets then find all
+  10 of them, the textbook interval shrinks to a point, and only 65% cover the truth. Then switch to Wilson's.`;
+
 root.innerHTML = `
+  ${guide(TERMS, NOTICE)}
   ${slider("Rows in a test set", `Each test set has ${output("rows")} rows`, 100, 5000, 100, 1000)}
-  ${slider("Percent of rows that are positive", `${output("percent")}% are positive: ${output("positives")} rows`, 1, 50, 1, 1)}
+  ${slider("Percent of rows that are positive", `${output("percent")}% are positive: ${output("positives")} ${noun("row")}`, 1, 50, 1, 20)}
   <fieldset><legend>95% interval</legend>
-    ${radio("method", "textbook", true, "± 1.96 standard errors")}${radio("method", "wilson", false, "Wilson's")}</fieldset>
+    ${radio("method", "textbook", true, "Textbook")}${radio("method", "wilson", false, "Wilson's")}</fieldset>
   <div class="wide"></div>
-  <p aria-live="polite">The model's true recall is ${TRUTH}, the dashed line. Here ${output("missed")} of ${SETS} intervals
-    miss it (thick and orange). In the long run ${output("coverage")}% cover it.</p>
+  <p aria-live="polite">The model's true recall is ${TRUTH}, the dashed line. Here it is missed by ${output("missed")} of ${SETS}
+    intervals (thick and orange). In the long run ${output("coverage")}% cover it.</p>
   <button type="button" class="btn btn-sm btn-primary">Draw new test sets</button>`;
 
 function update() {
@@ -48,6 +56,7 @@ function update() {
   const description = "One interval for each test set, and a line at the true recall";
   root.querySelector(".wide").innerHTML = chart(description, "Recall", "Test sets", lines.join("") + truth, [], [left, 1]);
   show(root, { rows, percent, positives, missed: drawn.filter((found) => !covers(found)).length }, 0);
+  agree(root, "row", positives);
   show(root, { coverage: 100 * sum(chances.filter((_, found) => covers(found))) }, 1);
 }
 

@@ -1,14 +1,19 @@
 // Change how rare the positives are: accuracy and precision move, and the ROC curve stays.
-import { RATES, chart, counts, curve, output, rates, rocChart, show, slider, start, sum } from "./shared.js";
+import { RATES, chart, counts, curve, guide, output, rates, rocChart, show, slider, start, sum, term } from "./shared.js";
 
 const root = document.getElementById("rarity-explorer");
 const observed = JSON.parse(root.dataset.tally);
 const THRESHOLD = 0.3;
 
 const caption = `${output("percent")}% of flights are late, and the threshold stays at ${THRESHOLD}`;
+const TERMS = `${term("Precision", "precision")} is the share of flagged flights that are late. ${term("Recall", "recall")} is
+  the share of late flights that are flagged, and the ${term("false positive rate", "false-positive-rate")} that of the others.`;
+const NOTICE = "As late flights get rare, precision collapses. Recall, the false positive rate and the ROC curve stay as they are.";
+
 root.innerHTML = `
+  ${guide(TERMS, NOTICE)}
   ${slider("Percent of flights that are late", caption, 1, 90, 1, 20)}
-  <div class="panels"><div class="roc"></div><div class="precision"></div></div>${RATES}`;
+  ${RATES}<div class="panels"><div class="precision"></div><div class="roc"></div></div>`;
 
 function scaled(weights, total) {
   const factor = total / sum(weights);

@@ -29,6 +29,19 @@ export const slider = (name, caption, min, max, step, value) =>
 export const radio = (name, value, checked, text) =>
   `<label><input type="radio" name="${name}" value="${value}" ${checked ? "checked" : ""}> ${text}</label>`;
 
+/** A term, linked to the glossary. */
+export const term = (text, id) => `<a href="../reference/glossary.html#${id}">${text}</a>`;
+
+/** What the words in a control mean, and what to look for in it. */
+export const guide = (terms, notice) => `<p class="terms">${terms}</p><p class="notice"><b>What to notice.</b> ${notice}</p>`;
+
+/** Write a noun in the singular or the plural, as its number needs. */
+export function agree(root, word, number) {
+  root.querySelector(`[data-noun="${word}"]`).textContent = number === 1 ? word : `${word}s`;
+}
+
+export const noun = (word) => `<span data-noun="${word}"></span>`;
+
 /** Draw now, on every input, and on return to the page. */
 export function start(root, update) {
   // After Back, a browser would otherwise restore the controls without telling anyone.
@@ -60,7 +73,7 @@ export function chart(description, xLabel, yLabel, marks, yTicks = [0, 1], [left
   const tick = (t) => Number((left + t * (right - left)).toFixed(2));
   const below = [0, 0.5, 1].map((t) => `<text x="${x(t)}" y="173" text-anchor="middle">${tick(t)}</text>`);
   const beside = yTicks.map((t) => `<text x="31" y="${y(t) + 4}" text-anchor="end">${t}</text>`);
-  return `<svg viewBox="0 0 260 192" role="img" aria-label="${description}">${marks}
+  return `<svg viewBox="0 0 268 192" role="img" aria-label="${description}">${marks}
     <path d="M${x(0)} ${y(1)}V${y(0)}H${x(1)}" fill="none" stroke="currentColor"/>${below.join("")}${beside.join("")}
     <text x="${x(0.5)}" y="188" text-anchor="middle">${xLabel}</text>
     <text transform="translate(13 ${y(0.5)}) rotate(-90)" text-anchor="middle">${yLabel}</text></svg>`;

@@ -1,17 +1,22 @@
 // Drag a threshold: the histograms, the confusion matrix, the rates and the ROC point follow.
-import { BLUE, ORANGE, RATES, chart, counts, output, rates, rocChart, show, slider, start, sum, x, y } from "./shared.js";
+import { BLUE, ORANGE, RATES, chart, counts, guide, output, rates, rocChart, show, slider, start, sum, term, x, y } from "./shared.js";
 
 const root = document.getElementById("threshold-explorer");
 const tally = JSON.parse(root.dataset.tally);
 
+const TERMS = `A flagged flight is a hit (${term("TP", "true-positive")}) or a false alarm (${term("FP", "false-positive")}).
+  One that is not flagged is a miss (${term("FN", "false-negative")}) or rightly left alone (${term("TN", "true-negative")}).`;
+const NOTICE = "A lower threshold trades misses for false alarms, so recall rises while precision mostly falls. No threshold makes both high.";
+
 root.innerHTML = `
+  ${guide(TERMS, NOTICE)}
   ${slider("Threshold", `Flag flights whose score is at least ${output("threshold")}`, 0, 1, 0.01, 0.3)}
-  <div class="panels"><div class="histograms"></div><div class="roc"></div></div>
   <div class="panels"><div><table>
     <tr><td></td><th>Not flagged</th><th>Flagged</th></tr>
     <tr><th>On time</th><td>TN ${output("tn")}</td><td>FP ${output("fp")}</td></tr>
     <tr><th>Late</th><td>FN ${output("fn")}</td><td>TP ${output("tp")}</td></tr>
-  </table></div><div>${RATES}</div></div>`;
+  </table></div><div>${RATES}</div></div>
+  <div class="panels"><div class="histograms"></div><div class="roc"></div></div>`;
 const control = root.querySelector("input");
 const histograms = root.querySelector(".histograms");
 
@@ -43,15 +48,26 @@ function update() {
   root.querySelector(".roc").innerHTML = rocChart(tally, threshold);
 }
 
+let pressed, dragging;
+
+function press(event) {
+  histograms.setPointerCapture(event.pointerId);
+  [pressed, dragging] = [event, event.pointerType === "mouse"];
+  drag(event);
+}
+
 function drag(event) {
-  if (event.type === "pointerdown") histograms.setPointerCapture(event.pointerId);
   if (!histograms.hasPointerCapture(event.pointerId)) return;
+  // A finger may only be scrolling past, so it must first move sideways.
+  const [across, down] = [event.clientX - pressed.clientX, event.clientY - pressed.clientY].map(Math.abs);
+  dragging ||= across > 8 && across > down;
+  if (!dragging) return;
   const toChart = histograms.querySelector("svg").getScreenCTM().inverse();
   const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toChart);
   control.value = (point.x - x(0)) / (x(1) - x(0)); // the control rounds and clips it
   update();
 }
 
-histograms.addEventListener("pointerdown", drag);
+histograms.addEventListener("pointerdown", press);
 histograms.addEventListener("pointermove", drag);
 start(root, update);
