@@ -15,9 +15,15 @@ from ..core.inputs import Array, ArrayLike, Label, check_choice, check_flag, is_
 from ..core.labels import as_labels, declared_order
 from ..core.notices import UndefinedMetricWarning, warn
 from ..core.wording import listing
-from .averaging import divide, one_vs_rest, weighted_mean
+from aaamlp_metrics.metrics.averaging import (
+    as_margins,
+    divide,
+    label_terms,
+    of_labels,
+    one_vs_rest,
+    weighted_mean,
+)
 from .confusion_tally import as_confusion, float_or_int, rearranged
-from .label_terms import as_margins, label_terms, of_labels
 from .spec import Baseline, titled
 
 # %% ../../nbs/metrics/07_agreement.ipynb #acde0006

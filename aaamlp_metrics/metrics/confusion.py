@@ -17,8 +17,8 @@ from aaamlp_metrics.core.inputs import (
     Label,
     check_choice,
 )
+from .averaging import all_rows, of_labels
 from .confusion_tally import Confusion, as_confusion
-from .label_terms import all_rows, of_labels
 
 # %% ../../nbs/metrics/01_confusion.ipynb #a6677d1a
 @documented(

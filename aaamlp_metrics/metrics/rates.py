@@ -15,7 +15,7 @@ import numpy as np
 from ..core.docstrings import documented
 from ..core.inputs import ArrayLike, Label, as_column, check_flag, check_number
 from ..core.score_columns import n_columns
-from .averaging import as_rate, of_rate, rate
+from .averaging import all_rows, as_margins, as_rate, of_labels, of_rate, rate
 from aaamlp_metrics.metrics.confusion_tally import (
     Counts,
     as_confusion,
@@ -25,7 +25,6 @@ from aaamlp_metrics.metrics.confusion_tally import (
     used_labels,
 )
 from .indicators import indicator_counts
-from .label_terms import all_rows, as_margins, of_labels
 from .spec import Baseline, Terms, titled
 
 # %% ../../nbs/metrics/02_rates.ipynb #c2361087
