@@ -2057,6 +2057,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                               'aaamlp_metrics/metrics/spec.py'),
                                              'aaamlp_metrics.metrics.spec.Metric.of': ( 'metrics/support/spec.html#metric.of',
                                                                                         'aaamlp_metrics/metrics/spec.py'),
+                                             'aaamlp_metrics.metrics.spec.Metric.option': ( 'metrics/support/spec.html#metric.option',
+                                                                                            'aaamlp_metrics/metrics/spec.py'),
                                              'aaamlp_metrics.metrics.spec.Metric.parameters': ( 'metrics/support/spec.html#metric.parameters',
                                                                                                 'aaamlp_metrics/metrics/spec.py'),
                                              'aaamlp_metrics.metrics.spec.Metric.span': ( 'metrics/support/spec.html#metric.span',

@@ -9,3 +9,10 @@ from ._upgrades import FORMER_MODULES, FORMER_NAMES, Find, State, upgrades  # no
 # %% ../nbs/stored/core.ipynb #11273611
 FORMER_MODULES += []
 FORMER_NAMES |= {}
+
+# %% ../nbs/stored/core.ipynb #89b19547
+@upgrades("Scorer")
+def _scorer(state: State, find: Find) -> None:
+    """Its inner scorer asked for labels, whatever the metric takes."""
+    takes = find("Metric").of(state["function"]).spec.takes
+    state["_standard"]._response_method = find("response_methods")(takes)

@@ -206,6 +206,11 @@ def _bind_two(bound: BoundMetric, target: Target) -> BoundMetric:
 def _bind_several(bound: BoundMetric, target: Target) -> BoundMetric:
     metric, options = bound.metric, dict(bound.options)
     known = metric.spec.source in ("ours", "scikit-learn")
+    if known and metric.option("average") == "binary":
+        raise ValueError(
+            f"The metric {metric.name} is for two classes, not {listing(target.labels)}; "
+            'give it average="macro" or "weighted", or use a name such as "macro_f1".'
+        )
     if bound.takes == "labels":
         if known and options.get("weights") and options.get("labels") is None:
             if target.grades is None and not is_number(target.labels[0]):

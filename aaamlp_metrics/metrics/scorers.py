@@ -71,7 +71,7 @@ class Scorer(Stored):
         self, estimator: Estimator, X: Table, y_true: ArrayLike, sample_weight: ArrayLike = None
     ) -> float:
         metric = self.scored_metric
-        has_classes = n_columns(y_true) == 1 and hasattr(estimator, "classes_")
+        has_classes = n_columns(y_true) == 1 and len(getattr(estimator, "classes_", ())) > 1
         if has_classes and metric.spec.takes != "lists":
             value = _score_classes(metric, estimator, X, y_true, sample_weight)
         else:

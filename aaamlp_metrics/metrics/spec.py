@@ -270,6 +270,12 @@ class Metric:
         except ValueError:
             return []
 
+    def option(self, name: str) -> Any:
+        """An option as given, else its default; None if the function has no such option."""
+        if name in self.options or name not in self.parameters:
+            return self.options.get(name)
+        return signature(self.function).parameters[name].default
+
     @property
     def is_ours(self) -> bool:
         return self.spec.source == "ours"
