@@ -4,6 +4,10 @@
 __all__ = ['FORMER_MODULES', 'FORMER_NAMES']
 
 # %% ../nbs/stored/board.ipynb #56b9c888
+from typing import Any
+
+import numpy as np
+
 from ._upgrades import FORMER_MODULES, FORMER_NAMES, Find, State, upgrades  # noqa: F401
 
 # %% ../nbs/stored/board.ipynb #ea76d3f8
@@ -11,11 +15,8 @@ FORMER_MODULES += []
 FORMER_NAMES |= {}
 
 
-@upgrades("Assessed")
-def _stack(state: State, find: Find) -> None:
-    kept = state.pop("scoring_rows_", None)  # format 1: of the covered rows only
-    if kept is None:
-        return
+def _rows_of_format_1(state: State, find: Find) -> Any:
+    kept = state.pop("scoring_rows_")  # of the covered rows only
     place = (state["covered_"].cumsum() - 1).clip(0)
     y = kept["y_true"][place]
     weights, groups = (
@@ -23,5 +24,55 @@ def _stack(state: State, find: Find) -> None:
     )
     classes = state.get("classes_")
     target = find("Target")(*((y, None, None) if classes is None else (classes[y], classes, y)))
-    state["rows_"] = find("Rows")(None, target, state["layout_"], weights, groups)
-    state["plan_"] = None
+    return find("Rows")(None, target, state["layout_"], weights, groups)
+
+
+@upgrades("Assessed")
+def _stack(state: State, find: Find) -> None:
+    if "final_" not in state:
+        return
+    rows = _rows_of_format_1(state, find) if "scoring_rows_" in state else state.pop("rows_")
+    outputs, plan = state.pop("level_outputs_"), state.pop("plan_", None)
+    needs_X = state.pop("needs_refit_", False)
+    state["final_"].on_outputs = True
+    fitted = state["levels_"], state["final_"], outputs, state["covered_"]
+    record = find("TrainingRecord")(*fitted, rows, plan, state["passthrough_"], needs_X)
+    state |= {"record_": None if rows is None else record, "summary_": None}
+
+
+@upgrades("CrossFit")
+def _cross_fit(state: State, find: Find) -> None:
+    state.pop("fingerprint_", None)
+
+
+@upgrades("Blend")
+def _blend(state: State, find: Find) -> None:
+    if "weights_" in state:
+        columns = np.arange(state["layout_"].width).reshape(len(state["weights_"]), -1)
+        state |= {"columns_": columns, "scored_": 1}
+
+
+@upgrades("FoldScores")
+def _fold_scores(state: State, find: Find) -> None:
+    read, best = find("Metric").of(state.pop("function")), state.pop("best")
+    given = read.name if read.is_public else read.function
+    if not read.has_direction:  # it was found by trial
+        given = find("scorer")(given, greater_is_better=best == "high")
+    state["metric"] = find("BoundMetric")(given, read.options, read.spec.takes or "", None, None)
+    state.pop("repeats", None)
+
+
+@upgrades("Leaderboard")
+def _leaderboard(state: State, find: Find) -> None:
+    target, Prediction = state["target"], find("Prediction")
+    if target.kind == "binary":
+        target.positive = 1
+    state["out_of_fold"] = {
+        name: Prediction(
+            scores,
+            Prediction.of_scores(scores[state["covered"]]).scale if target.labels else "amounts",
+        )
+        for name, scores in state.pop("predictions").items()
+    }
+    for cached in ("_ranking", "_table", "winner"):
+        state.pop(cached, None)

@@ -7,7 +7,7 @@ __all__ = ['PICKS', 'greedy_weights', 'Blend', 'BlendClassifier', 'BlendRegresso
 
 # %% ../../nbs/stacking/01_blending.ipynb #5ff94ebd
 from collections.abc import Callable
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from sklearn.base import ClassifierMixin, RegressorMixin, is_classifier
@@ -15,18 +15,18 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._stored import Stored
 from ..core.docstrings import documented
-from aaamlp_metrics.core.inputs import (
-    Array,
-    ArrayLike,
-    MetricFunction,
-    Table,
-)
+from ..core.inputs import Array, ArrayLike, Label, MetricLike, Table
+from ..core.predictions import Prediction
+from ..core.targets import Target
 from ..crossfit.feature_makers import Rows
-from ..metrics.auc import roc_auc
-from ..metrics.probabilities import log_loss
-from ..metrics.regression import rmse
-from .blend_inputs import as_predictions, by_member
-from .judging import Judge
+from ..metrics.binding import bind
+from aaamlp_metrics.stacking.blend_inputs import (
+    as_numbers,
+    by_member,
+    check_sides,
+    member_columns,
+    prediction_table,
+)
 from .predictors import Predictor, read_labels
 
 # %% ../../nbs/stacking/01_blending.ipynb #d1c7c70a
@@ -56,54 +56,80 @@ class Blend(Stored, Predictor):
     """A weighted average of the members' predictions."""
 
     weights_: Array
+    columns_: Array  # the positions in X of each member's outputs
+    scored_: int  # of two classes, the code of the one whose probability those hold
+    pos_label: Label = None
 
-    def __init__(self, metric: MetricFunction | None = None) -> None:
+    def __init__(self, metric: MetricLike = None) -> None:
         self.metric = metric
 
     @documented(
         X="The members' out-of-fold predictions: a table with one column for each member, or a "
-        "mapping from names to predictions. For more than two classes, each member has one column "
-        "for each class, side by side.",
+        "mapping from names to predictions. A member may also have a column for each class, and "
+        "must with more than two. Those stand side by side, named by class or in sorted order.",
         y="The true labels or amounts.",
     )
     def fit(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Choose the weights."""
-        X, target = as_predictions(X), read_labels(y, is_classifier(self))
+        target = read_labels(y, is_classifier(self)).declared(pos_label=self.pos_label)
+        scored = 0 if target.positive == 0 else 1
+        X = prediction_table(X, target.labels, scored)
         rows = Rows.read(None, X, y, target, sample_weight=sample_weight)
-        members, weights = by_member(X, target.classes), rows.weights
-        usual = rmse if target.classes is None else roc_auc if members.shape[2] == 1 else log_loss
-        judge = Judge.of(usual if self.metric is None else self.metric, target)
+        values = as_numbers(X, is_classifier(self))
+        columns = member_columns(X, values, target.labels, scored)
+        check_sides(by_member(values, columns), target, scored)
+        self._choose(rows, values, columns, scored)
+        return self
+
+    def _fit_on_outputs(self, X: Table, target: Target, weights: Array | None) -> None:
+        """Fit in a stack, where the order of the columns is known."""
+        target = target.declared(pos_label=self.pos_label)
+        rows = Rows.read(None, X, target, target, sample_weight=weights)
+        values = as_numbers(X, is_classifier(self))
+        if target.kind == "multiclass":
+            self._choose(rows, values, member_columns(None, values, target.labels, 1), 1)
+        else:
+            self._choose(rows, values, np.arange(values.shape[1])[:, None], 1)
+
+    def _choose(self, rows: Rows, values: Array, columns: Array, scored: int) -> None:
+        target, members = rows.target, by_member(values, columns)
+        metric, scale = bind(self.metric, target), "probabilities" if target.labels else "amounts"
+        metric.check_direction()
 
         def loss(average: Array) -> tuple[float, float]:
-            value = judge.metric.loss(judge.value(average, weights))
-            distance = np.average(np.square(average - target.values.T).sum(1), weights=weights)
+            value = metric.loss(metric.value(target, Prediction(average, scale), rows.weights))
+            errors = np.square(average - target.values.T).sum(axis=1)
+            distance = np.average(errors, weights=rows.weights)
             return np.inf if np.isnan(value) else float(f"{value:.12g}"), float(f"{distance:.12g}")
 
-        self._store(rows, weights_=greedy_weights(members, loss))
-        return self
+        weights = greedy_weights(members if scored else 1 - members, loss)
+        self._store(rows, weights_=weights, columns_=columns, scored_=scored)
 
     def _average(self, X: Table) -> Array:
         check_is_fitted(self)
-        X = self.layout_.arrange(as_predictions(X), type(self).__name__)
-        return np.tensordot(self.weights_, by_member(X, getattr(self, "classes_", None)), 1)
+        labels: list[Any] = self.classes_.tolist() if is_classifier(self) else []
+        X = prediction_table(X, labels, self.scored_, self.layout_.labels)
+        values = as_numbers(self.layout_.arrange(X, type(self).__name__), is_classifier(self))
+        average = np.tensordot(self.weights_, by_member(values, self.columns_), 1)
+        return average if self.scored_ else 1 - average
 
 
 _METRIC = (
-    "What the weights are chosen for: one of this package's metrics, a `functools.partial` of "
-    "one, or any function of (y_true, y_pred), whose direction is found by trying it on right and "
-    "wrong answers. "
+    "What the weights are chosen for: a metric of this package or of scikit-learn, its name, or a "
+    "scorer. Wrap a function of your own in `scorer`, to say which way is better. "
 )
 
 # %% ../../nbs/stacking/01_blending.ipynb #3116ed3d
 @documented(
     metric=_METRIC + "A metric of labels gets the likeliest class. By default AUC for two "
-    "classes, and log loss for more."
+    "classes, and log loss for more.",
+    pos_label="The positive one of two classes. A member's single column is its probability of "
+    "this class; by default, of the second in sorted order.",
 )
 class BlendClassifier(ClassifierMixin, Blend):
     """Average the members' probabilities, with weights chosen by greedy selection.
 
-    Fit it on saved out-of-fold predictions, or make it a stack's `final_estimator`. With two
-    classes, each member's column is its probability of the second.
+    Fit it on saved out-of-fold predictions, or make it a stack's `final_estimator`.
 
     Attributes
     ----------
@@ -116,6 +142,10 @@ class BlendClassifier(ClassifierMixin, Blend):
     >>> am.BlendClassifier(am.brier).fit(saved, [0, 0, 1, 1]).weights_
     array([0.5, 0.5, 0. ])
     """
+
+    def __init__(self, metric: MetricLike = None, *, pos_label: Label = None) -> None:
+        self.metric = metric
+        self.pos_label = pos_label
 
     def predict_proba(self, X: Table) -> Array:
         """The blended probabilities, with a column for each of `classes_`."""

@@ -11,14 +11,15 @@ from typing import Any
 
 import numpy as np
 from sklearn.base import is_classifier
+from sklearn.feature_selection import SelectorMixin
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 
 from .._stored import Stored
 from ..core.inputs import Array, Estimator, Table, as_array
-from ..core.labels import positions
-from ..core.notices import warn
+from ..core.predictions import Prediction, ask_model
 from ..core.tables import column_names, output_names, take_columns, take_rows
+from ..core.targets import Target, output_classes
 from ..crossfit.engine import CrossFitted, Learner, blaming, collect
 from ..crossfit.feature_makers import FeatureMaker, Rows
 from aaamlp_metrics.crossfit.parts import (
@@ -31,7 +32,6 @@ from aaamlp_metrics.crossfit.parts import (
     tags_of,
 )
 from ..crossfit.plans import Plan, Prefixes, Splits
-from ..crossfit.targets import Target, output_classes
 from .blending import Blend
 
 # %% ../../nbs/stacking/support/members.ipynb #e34177a2
@@ -68,6 +68,7 @@ class Member(Stored):
     numbered: Array | None = None  # the classes that it knows as 0, 1, 2, ...
     own_rows: Array | None = None  # the training rows of a pairwise estimator
     renames: bool = False
+    on_outputs: bool = False  # is it fitted on the outputs of other members?
 
     @classmethod
     def of(cls, name: str, estimator: Estimator, rows: Rows) -> "Member":
@@ -97,6 +98,7 @@ class Member(Stored):
         """A copy of this member, fitted."""
         target, estimator = data.target, fresh(self.estimator)
         fitted = Member(self.name, estimator, self.method, self.classes, self.hidden)
+        fitted.on_outputs = self.on_outputs
         if isinstance(estimator, FrozenEstimator):
             return fitted
         whole = reads_target(estimator) or isinstance(estimator, Blend)
@@ -107,6 +109,9 @@ class Member(Stored):
             if any(made_by(part, "xgboost") and is_classifier(part) for part in inside):
                 seen, y = np.unique(target.code, return_inverse=True)
                 fitted.numbered = self.classes[seen]
+        if self.on_outputs and isinstance(estimator, Blend):
+            estimator._fit_on_outputs(fitted.given(data.X), target, data.weights)
+            return fitted
         if (tags := tags_of(estimator)) and tags.input_tags.pairwise:
             fitted.own_rows = data.position
         if any(made_by(part, "lightgbm", "xgboost") for part in inside):
@@ -131,31 +136,21 @@ class Member(Stored):
             return target.y
         return (target.y if target.code is None else target.code).astype(np.float64)
 
-    def by_class(self, X: Table, method: str) -> Array:
-        """A classifier's outputs, with a column for every class."""
+    def ask(self, X: Table, method: str) -> Prediction:
+        """What one of a classifier's methods says, with a column for every class."""
         assert self.classes is not None
-        classes = self.classes.tolist()
-        if self.only_class is not None:
-            certain = np.zeros((X.shape[0], len(classes)))
-            certain[:, self.only_class] = 0 if method == "decision_function" else 1
-            return certain
-        if method == "predict":
-            return np.asarray(self.predict(X)[:, None] == self.classes, np.float64)
-        raw = np.asarray(getattr(self.estimator, method)(self.given(X)))
-        raw = np.column_stack([-raw, raw]) if raw.ndim == 1 else raw
-        own = (
-            getattr(self.estimator, "classes_", classes) if self.numbered is None else self.numbered
-        )
-        seen = positions(np.asarray(own).tolist(), classes)
-        if raw.shape[1] != len(seen):
-            raise ValueError(
-                f"{method} gives {raw.shape[1]} columns for {len(seen)} classes, not one for each."
-            )
-        outputs = np.zeros((len(raw), len(classes)))
+        if self.only_class is None:
+            return ask_model(self.estimator, self.given(X), self.classes, method, self.numbered)
+        predicted = np.full(X.shape[0], self.only_class)
         if method == "decision_function":
-            outputs[:] = raw.min(axis=1, keepdims=True) - 1
-        outputs[:, seen] = raw
-        return outputs
+            return Prediction(np.zeros((X.shape[0], len(self.classes))), "margins", predicted)
+        return Prediction(None, "labels", predicted)
+
+    def by_class(self, X: Table, method: str) -> Array:
+        """The same as numbers. A predicted class is a 1 in its column."""
+        assert self.classes is not None
+        said = self.ask(X, method)
+        return np.eye(len(self.classes))[said.chosen()] if said.scores is None else said.scores
 
     def outputs(self, X: Table) -> Array:
         """The feature columns for these rows."""
@@ -163,6 +158,19 @@ class Member(Stored):
             return self.by_class(X, self.method)[:, output_classes(len(self.classes))]
         outputs = as_array(getattr(self.estimator, self.method)(self.given(X)), self.name)
         return outputs.astype(np.float64).reshape(len(outputs), -1)
+
+    def as_prediction(self, outputs: Array, target: Target) -> Prediction:
+        """Outputs of this member, with their scale."""
+        scores = outputs[:, 0] if outputs.shape[1] == 1 else outputs
+        if target.classes is None:
+            return Prediction(scores, "amounts")
+        found = Prediction.of_scores(scores)
+        if self.classes is not None:
+            margins = self.method == "decision_function" or not found.has_probabilities
+            return Prediction(scores, "margins") if margins else found
+        if self.method == "predict" and scores.ndim == 1:  # a regressor, fitted to 0 and 1
+            return replace(found, predicted=(scores > 0.5).astype(np.intp))
+        return found
 
     def names(self, width: int) -> list[str]:
         """What to call the `width` columns of this fitted member."""
@@ -197,17 +205,23 @@ def _feed(model: Member, block: Rows) -> None:
     fit_part(model.estimator, X, y, "partial_fit", sample_weight=block.weights, **classes)
 
 # %% ../../nbs/stacking/support/members.ipynb #abb2c449
+def _selection(member: Member) -> list[Any]:
+    selectors = (part for part in parts(member.estimator) if isinstance(part, SelectorMixin))
+    kept = [list(each.get_support()) for each in selectors if hasattr(each, "n_features_in_")]
+    return [output_names(member.estimator), kept]
+
+
 def _columns_differ(fold: Member, whole: Member, X: Table) -> bool:
-    if output_names(fold.estimator) != output_names(whole.estimator):
+    if _selection(fold) != _selection(whole):
         return True
-    if any(
-        (tags := tags_of(part)) and tags.target_tags.required for part in parts(whole.estimator)
-    ):
+    inside = list(parts(whole.estimator))
+    uses_labels = any((tags := tags_of(part)) and tags.target_tags.required for part in inside)
+    if uses_labels and not any(hasattr(part, "components_") for part in inside):
         return False  # what is learned from the labels is meant to differ
     sample = take_rows(X, np.arange(0, X.shape[0], X.shape[0] // 200 + 1))
     a, b = (own - own.mean(axis=0) for own in (fold.outputs(sample), whole.outputs(sample)))
     if a.shape != b.shape:
-        return False  # the engine refuses that
+        return True
     spread = np.sqrt(np.square(a).sum(axis=0) * np.square(b).sum(axis=0))
     return bool(((a * b).sum(axis=0) < 0.5 * spread - 1e-12).any())  # a correlation under 0.5
 
@@ -233,9 +247,9 @@ class MemberLearner(Learner):
             return self.whole or self.member.fitted(self.data)
         fitted = self.member.fitted(self.data.take(rows))
         if self.whole and _columns_differ(fitted, self.whole, self.data.X):
-            warn(
-                f"{self.name} picks other columns in other folds, so its outputs mix them. "
-                "Put it in a pipeline with a model."
+            raise ValueError(
+                "it picks other columns in other folds, so its outputs would mix them. Put it in a "
+                "pipeline with a model; or, if it uses no labels, fit it once on all rows."
             )
         return None if self.ordered and fitted.only_class is not None else fitted
 

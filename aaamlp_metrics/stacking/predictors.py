@@ -14,8 +14,8 @@ from sklearn.utils import Tags
 from ..core.inputs import Array, ArrayLike
 from ..core.notices import warn
 from ..core.tables import Layout
+from ..core.targets import Target, read_classes, read_target
 from ..crossfit.feature_makers import FeatureMaker
-from ..crossfit.targets import Target, read_classes, read_target
 
 # %% ../../nbs/stacking/support/predictors.ipynb #4f59fe4f
 def read_labels(y: ArrayLike, classes: bool) -> Target:

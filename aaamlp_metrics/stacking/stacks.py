@@ -20,16 +20,16 @@ from sklearn.utils.metaestimators import available_if
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Estimator, SchemeLike, Table, check_flag
+from ..core.targets import Target
 from ..crossfit.engine import blaming
-from ..crossfit.feature_makers import Rows, fingerprint
+from ..crossfit.feature_makers import Rows
 from ..crossfit.schemes import Scheme
-from ..crossfit.targets import Target
-from .any_estimator import check_inner_schemes, check_members
+from .any_estimator import check_members
 from .blending import Blend
 from .layers import fit_layers, next_input, next_rows
 from .members import Member, in_order
 from .predictors import read_labels
-from .self_assessment import Assessed
+from .summary import Assessed, TrainingRecord, fingerprint
 
 # %% ../../nbs/stacking/support/stacks.ipynb #8134a1fb
 def _is_pair(entry: Any) -> bool:
@@ -123,7 +123,7 @@ class Stack(Assessed):
                 "estimators must be a list of (name, estimator), or a list of such lists, none of "
                 "them empty."
             )
-        return members
+        return [members[0], *([replace(m, on_outputs=True) for m in own] for own in members[1:])]
 
     def _target(self, X: Table, y: ArrayLike) -> Target:
         return read_labels(y, is_classifier(self))
@@ -135,15 +135,15 @@ class Stack(Assessed):
             raise ValueError(f"passthrough needs a two-dimensional X; got shape {rows.X.shape}.")
         members, target = self._members(rows), rows.target
         final = Member.of("final_estimator", self._final_or_default(), rows)
+        final.on_outputs = True
         if final.method == "transform" or (final.classes is None) != (target.classes is None):
             kind = "regressor" if target.classes is None else "classifier"
             raise ValueError(f"final_estimator must be a {kind}.")
         if isinstance(final.estimator, Blend):
             _check_blendable(members[-1], self.passthrough)
-        check_members([*members, [final]], rows)
         plan = rows.plan(scheme)
-        check_inner_schemes(chain.from_iterable(members), rows, plan)
         rows = in_order(rows, plan)
+        check_members([*chain.from_iterable(members), final], rows, plan)
         results = fit_layers(members, rows, plan, self.nested, self.passthrough, self.n_jobs)
         covered = results[-1].covered
         if not covered.any() or (target.code is not None and not np.ptp(target.code[covered])):
@@ -154,27 +154,25 @@ class Stack(Assessed):
             )
         with blaming("final_estimator", "its fit"):
             final = final.fitted(next_rows(results[-1], rows, self.passthrough))
-        features = rows.layout.arrange(rows.X)
-        leaky = self.passthrough or (len(members) > 1 and not self.nested)
+        features, passthrough = rows.layout.arrange(rows.X), bool(self.passthrough)
+        layers, outputs = [each.model for each in results], [each.values for each in results]
+        needs_X = passthrough or (len(members) > 1 and not self.nested)
+        kept = replace(deepcopy(replace(rows, X=None)), X=rows.X if needs_X else None)
         self._store(
             rows,
-            levels_=[result.model for result in results],
-            passthrough_=bool(self.passthrough),
+            levels_=layers,
+            passthrough_=passthrough,
             final_=final,
             covered_=covered,
             fingerprint_=fingerprint(features),
-            level_outputs_=[result.values for result in results],
-            rows_=replace(deepcopy(replace(rows, X=None)), X=rows.X if leaky else None),
-            plan_=plan,
-            needs_refit_=bool(leaky),
+            record_=TrainingRecord(
+                layers, final, outputs, covered, kept, plan, passthrough, needs_X
+            ),
+            summary_=None,
         )
-        return self.levels_[-1].as_input(self.cross_fitted_.copy(), features, self.passthrough_)
-
-    @property
-    def cross_fitted_(self) -> Array:
-        if not self.level_outputs_:
-            raise AttributeError("A stack from without_labels() has no cross_fitted_.")
-        return self.level_outputs_[-1]
+        # An amount has no neutral value for a row without a history.
+        known = covered[:, None] | (target.classes is not None)
+        return layers[-1].as_input(np.where(known, outputs[-1], np.nan), features, passthrough)
 
     @property
     def final_estimator_(self) -> Any:
@@ -229,13 +227,12 @@ def _if_final_has_it(method: _Method) -> _Method:
 class StackingClassifier(ClassifierMixin, Stack):
     """Combine models through their cross-fitted predictions, to predict classes.
 
-    A fitted stack holds its training labels, for `summary`. Save `without_labels()` if they must
-    not travel with it.
+    In memory, a fitted stack holds its training labels, for `summary`. They are not saved with it.
 
     Attributes
     ----------
     cross_fitted_ : array
-        The last layer's cross-fitted outputs for the training rows.
+        The last layer's cross-fitted outputs for the training rows. They are not saved either.
     covered_ : array of bool
         The rows that had a history at every layer. Only they trained the final estimator.
     estimators_, named_estimators_, final_estimator_
@@ -274,7 +271,8 @@ class StackingClassifier(ClassifierMixin, Stack):
 class StackingRegressor(RegressorMixin, Stack):
     """Combine models through their cross-fitted predictions, to predict an amount.
 
-    It has the same attributes as `StackingClassifier`, and holds its training amounts likewise.
+    It has the same attributes as `StackingClassifier`. `fit_transform` gives NaN for a row with
+    no history.
 
     Examples
     --------

@@ -22,7 +22,7 @@ import joblib
 from joblib.hashing import NumpyHasher
 
 from ..core.inputs import Estimator
-from ..stacking.partners import fresh
+from ..crossfit.parts import fresh
 
 # %% ../../nbs/validation/support/memory.ipynb #667f4c33
 @cache
