@@ -7,9 +7,6 @@ __all__ = ['parser', 'main']
 
 # %% ../../nbs/cli/support/command.ipynb #f78c731c
 import argparse
-import codecs
-import csv
-import json
 import lzma
 import re
 import sys
@@ -22,10 +19,13 @@ from typing import Any
 
 from python_calamine import CalamineError
 
-from .files import encoding_of, unpack
-from .predictions import look_alikes, read_predictions
+from ..core.targets import TARGET_TYPES
+from ..core.wording import plain
 
 # %% ../../nbs/cli/support/command.ipynb #4bc6a433
+_COLUMNS: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "COLUMN"}
+
+
 def _threshold(text: str) -> tuple[str, float | str]:
     model, _, value = text.rpartition("=")
     try:
@@ -50,18 +50,56 @@ def _cost(text: str) -> float | str:
         return text  # a column
 
 
-def _add_score_options(score: argparse.ArgumentParser) -> None:
-    several: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "COLUMN"}
-    score.add_argument(
-        "file", type=Path, metavar="FILE", help="CSV, TSV, JSON, JSON lines, a workbook or Parquet"
-    )
-    add = score.add_argument_group("the columns").add_argument
+def _by_type(text: str) -> tuple[str, str]:
+    column, _, kind = text.rpartition("=")
+    if kind not in ("categories", "numbers"):
+        raise argparse.ArgumentTypeError(f"{text!r} is not categories, numbers or COLUMN=either")
+    return column, kind
+
+
+def _add_shared_options(command: argparse.ArgumentParser, second_file: str) -> None:
+    kinds = "CSV, TSV, JSON, JSON lines, a workbook or Parquet"
+    command.add_argument("file", type=Path, metavar="FILE", help=kinds)
+    add = command.add_argument_group("the truth").add_argument
     add("--label", required=True, metavar="COLUMN", help="the true classes or amounts")
-    add("--score", required=True, **several, help="a column for each model, or for each class")
     add("--pos-label", metavar="VALUE", help="the positive one of two classes")
+    add("--target-type", choices=TARGET_TYPES, default="auto", help="if the labels leave it open")
+
+    add = command.add_argument_group("the file").add_argument
+    add("--decimal", choices=[".", ","], metavar="MARK", help=". or , if numbers are ambiguous")
+    add("--date-order", choices=["dmy", "mdy", "ymd"], help="if dates are ambiguous")
+    add("--encoding", metavar="NAME", help="the text encoding, if it is guessed wrongly")
+    add("--sheet", metavar="NAME", help="the sheet or JSON key, if several have the columns")
+    add(f"{second_file}-sheet", metavar="NAME", help=f"the same for {second_file}")
+
+
+def _add_output_options(command: argparse.ArgumentParser) -> Any:
+    add = command.add_argument_group("the output").add_argument
+    add("--json", action="store_true", help="print JSON instead of text")
+    add("--html", type=Path, metavar="PATH", help="also write the result as one page")
+    return add
+
+
+def _add_audit_options(audit: argparse.ArgumentParser) -> None:
+    _add_shared_options(audit, "--test")
+    add = audit.add_argument_group("the experiment").add_argument
+    add("--test", type=Path, metavar="FILE", help="your test rows; else the split is random")
+    add("--groups", metavar="COLUMN", help="customers or the like, if the model will meet new ones")
+    add("--time", metavar="COLUMN", help="when each row happened")
+    add("--metric", metavar="NAME", help="what to score by")
+    add("--trust", **_COLUMNS, default=[], help="columns that were known in time")
+    add("--drop", **_COLUMNS, default=[], help="columns that the model does not use")
+    _add_output_options(audit)
+
+
+def _add_score_options(score: argparse.ArgumentParser) -> None:
+    _add_shared_options(score, "--truth")
+    add = score.add_argument_group("the other columns").add_argument
+    about = "scores or predicted classes: a column for each model, or for each class"
+    add("--score", required=True, **_COLUMNS, help=about)
     add("--classes", nargs="+", metavar="VALUE", help="each score column's class, in order")
-    kinds = ["auto", "binary", "multiclass", "continuous"]
-    add("--target-type", choices=kinds, default="auto", help="if the labels leave it open")
+    add("--truth", type=Path, metavar="FILE", help="take the labels from this file")
+    add("--on", metavar="COLUMN", help="the id that matches its rows to the predictions")
     add("--weight", metavar="COLUMN", help="how much each row matters")
     add("--groups", metavar="COLUMN", help="resample whole groups")
 
@@ -73,25 +111,22 @@ def _add_score_options(score: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="the metrics to report; the first decides",
     )
-    about = "flag scores of at least this: a number (default: 0.5), MODEL=NUMBER for each, or best"
+    about = "flag scores of at least this: a number, MODEL=NUMBER for each, or best"
     add("--threshold", type=_threshold, action="append", help=about)
     add("--cost-fp", type=_cost, metavar="COST", help="of a false alarm: a number or a column")
     add("--cost-fn", type=_cost, metavar="COST", help="of a miss: a number or a column")
     add("--max-flagged", type=_capacity, metavar="ROWS", help="review capacity: 200, 0.05 or 5%%")
-    add("--by", **several, default=[], help="also score each segment of these columns")
+    add("--by", **_COLUMNS, default=[], help="also score each segment of these columns")
+    about = "categories or numbers, for all of them or as COLUMN=KIND"
+    add("--by-type", type=_by_type, action="append", default=[], metavar="KIND", help=about)
     about = "search these columns (by default, all the others) for rows where the model is off"
     add("--weak-spots", nargs="*", action="extend", metavar="COLUMN", help=about)
 
-    add = score.add_argument_group("the output").add_argument
+    add = _add_output_options(score)
     add("--full", action="store_true", help="print every table")
-    add("--json", action="store_true", help="print JSON instead of text")
-    add("--html", type=Path, metavar="PATH", help="also write the report as one page")
     add("--title", metavar="TEXT", help="the report's title")
-
-    add = score.add_argument_group("the file").add_argument
-    add("--decimal", choices=[".", ","], metavar="MARK", help=". or , if numbers are ambiguous")
-    add("--encoding", metavar="NAME", help="the text encoding, if it is guessed wrongly")
-    add("--sheet", metavar="NAME", help="the workbook's sheet, if several have the columns")
+    about = 'exit with status 3 unless a whole interval meets this, such as "roc_auc>=0.7"'
+    add("--require", nargs="+", action="extend", default=[], metavar="RULE", help=about)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -102,73 +137,15 @@ def parser() -> argparse.ArgumentParser:
     about = "for the figure and the report (default: %(default)s)"
     demo.add_argument("--out", type=Path, default=Path("aaamlp-demo"), metavar="FOLDER", help=about)
     _add_score_options(commands.add_parser("score", help="report on a file of predictions"))
+    _add_audit_options(commands.add_parser("audit", help="look for leaks in a table and its split"))
     return top
 
 # %% ../../nbs/cli/support/command.ipynb #5f19bac0
-_FLAGS = {
-    name: f"--{name.replace('_', '-')}"
-    for name in ("cost_fp", "cost_fn", "max_flagged", "pos_label", "target_type")
-}
-_FLAGS |= {
-    "metrics=": "--metric ",
-    "sample_weight": "--weight",
-    "y_true": "--label",
-    "y_score": "--score",
-}
-
-
-def _score(options: argparse.Namespace) -> str:
-    from aaamlp_metrics.report.evaluate import evaluate  # slow, and --help does not need it
-
-    if options.html and options.html.exists() and options.html.samefile(options.file):
-        raise ValueError("--html names the input file; choose another path.")
-    if options.file.is_dir():
-        raise ValueError(f"{options.file} is a folder; give a file.")
-    if not (data := unpack(options.file)) or data.isspace():
-        raise ValueError("The file is empty.")
-    encoding, remark = encoding_of(data, options.encoding), ""
-    if encoding and not codecs.lookup(encoding).name.startswith(("ascii", "utf-8")):
-        remark = f"The file was read as {encoding}; if that is wrong, name its --encoding."
-    try:
-        arguments = read_predictions(data, encoding, options)
-    except UnicodeError as error:
-        raise ValueError(f"The file is not {encoding} ({error}); name its --encoding.") from None
-    except json.JSONDecodeError as error:
-        raise ValueError(f"This is not valid JSON. {error}. {remark}".strip()) from None
-    except ValueError as error:
-        raise ValueError(f"{error} {remark}".strip()) from None
-    del data
-    thresholds = dict(options.threshold or [("", 0.5)])
-    if "" in thresholds and len(thresholds) > 1:
-        raise ValueError("Give one --threshold for all models, or MODEL=NUMBER for each.")
-    arguments |= {"metrics": options.metric, "max_flagged": options.max_flagged}
-    try:
-        report = evaluate(
-            **arguments, threshold=thresholds.get("", thresholds), title=options.title
-        )
-    except ValueError as error:
-        names = rf"(?<![\w'])({'|'.join(_FLAGS)})(=?)"
-        raise ValueError(
-            re.sub(names, lambda m: _FLAGS[m[1]] + " " * len(m[2]), str(error))
-        ) from None
-    if options.html:
-        report.to_html(options.html)
-    remarks = [*filter(None, [remark]), *look_alikes(arguments)]
-    if options.json:
-        content = report.to_dict()
-        content["encoding"] = encoding
-        content["notes"] = [*content["notes"], *remarks]
-        return json.dumps(content, indent=2, allow_nan=False)
-    return "\n\n".join([report.to_text(full=options.full), *remarks])
-
-
 _BAD_FILE = (
     ValueError,
     OSError,
     EOFError,
     LookupError,
-    ImportError,
-    csv.Error,
     CalamineError,
     zlib.error,
     lzma.LZMAError,
@@ -177,21 +154,21 @@ _BAD_FILE = (
 )
 
 
+def _run(options: argparse.Namespace) -> int:
+    if options.command == "demo":
+        from aaamlp_metrics.cli.demo import run_demo
+
+        run_demo(options.out)
+        return 0
+    from aaamlp_metrics.cli.jobs import run_audit, run_score
+
+    return run_score(options) if options.command == "score" else run_audit(options)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `aaamlp-metrics` command, and return its exit status."""
-    options = parser().parse_args(arguments)
     try:
-        if options.command == "demo":
-            from aaamlp_metrics.cli.demo import run_demo
-
-            run_demo(options.out)
-        else:
-            encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-            print(_score(options).encode(encoding, "backslashreplace").decode(encoding))
+        return _run(parser().parse_args(arguments))
     except _BAD_FILE as error:
-        if isinstance(error, ModuleNotFoundError) and error.name:
-            package = error.name.partition(".")[0]
-            error = ImportError(f"This file needs {package}: pip install {package}.")
-        print("aaamlp-metrics:", *str(error).splitlines(), file=sys.stderr)
+        print("aaamlp-metrics:", plain(error, 1_100), file=sys.stderr)
         return 1
-    return 0
