@@ -19,7 +19,7 @@ FORMER_MODULES = """
     features.level_learners features.members features.plans features.recipes features.schemes
     features.stack_levels features.stacking features.statistics features.targets
     metrics.calibration metrics.comparison metrics.intervals metrics.thresholds
-    workflows.report workflows.report_views
+    features workflows workflows.report workflows.report_views
 """.split()  # noqa: SIM905
 FORMER_NAMES: dict[str, str | None] = {
     "core.categories.Levels": "Categories",
