@@ -42,13 +42,13 @@ def metrics_grid(tables: ReportTables, only: Sequence[str] | None = None) -> Gri
     return Grid("Metrics", header, rows, caption, meanings=meanings)
 
 
-def ranking_grid(tables: ReportTables) -> Grid:
-    """A row for each model, with the deciding metric, the best first."""
-    scores = tables.scores[tables.scores.metric == tables.deciding]
+def ranking_grid(tables: ReportTables, metric: str) -> Grid:
+    """A row for each model, with one metric, the best first."""
+    scores = tables.scores[tables.scores.metric == metric]
     if (better := scores.better.iloc[0]) in ("higher", "lower"):
         scores = scores.sort_values("value", ascending=better == "lower", kind="stable")
     rows = [[Cell(shown(row.model)), with_bounds(row)] for row in scores.itertuples()]
-    return Grid("Models", ["", shown(tables.deciding)], rows)
+    return Grid("Models", ["", shown(metric)], rows)
 
 
 def _differences(tables: ReportTables) -> Grid:

@@ -171,6 +171,9 @@ def write_verdict(results: Results) -> str:
         lines = [f"The {standing.title} of {called(leader)} is {value}{direction}."]
     if not (results.costs and standing is results.costs.standing):
         lines[-1] += _skill(standing, results.level)
+    elif (first := results.standings[0]).measure.better != "unknown" and first.leader:
+        dearer = standing.intervals[first.leader].value > standing.intervals[leader].value
+        lines[-1] += f" {shown(first.leader)} has the best {first.title}, but costs more." * dearer
     lines += _advice(results, leader)
     if results.test.weights is not None:
         lines[-1] += " All figures are weighted."

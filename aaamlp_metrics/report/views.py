@@ -9,7 +9,7 @@ __all__ = ['Report']
 import os
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
@@ -20,8 +20,9 @@ from ..core.display import text_width
 from ..core.inputs import Array, ArrayLike, check_choice
 from ..core.wording import capital, joined
 from . import layout, plots
-from .document import Document, Grid, Section
+from .document import Cell, Document, Grid, Section
 from .results import ReportTables
+from .selection import COST
 from .wording import Finding, abridged, shown
 
 if TYPE_CHECKING:
@@ -51,10 +52,11 @@ def _as_text(section: Section) -> Iterator[str]:
 
 
 def _main_metrics(tables: ReportTables) -> str:
-    names = tables.main_metrics
+    names = tuple(name for name in tables.main_metrics if name != COST)
     table = str(layout.metrics_grid(tables, names))
     if max(map(text_width, table.split("\n"))) > _COLUMNS and len(tables.models) > 1:
-        table, names = str(layout.ranking_grid(tables)), (tables.deciding,)
+        names = (tables.deciding if tables.deciding in names else names[0],)
+        table = str(layout.ranking_grid(tables, names[0]))
     scores = tables.scores[tables.scores.metric.isin(names)]
     directions = (
         f"{capital(better)} is better for {joined(list(map(shown, metrics.unique())), 9)}."
@@ -65,10 +67,15 @@ def _main_metrics(tables: ReportTables) -> str:
 
 
 def _short_tables(tables: ReportTables) -> Iterator[str]:
+    if len(tables.costs):
+        yield _titled(layout.costs_grid(tables))
     yield _main_metrics(tables)
     if len(tables.classes) and (best := tables.best):
         few = tables.classes.label.nunique() <= _SHORT_TABLE
         classes = layout.classes_grid(tables, best, _SHORT_TABLE if few else 5)
+        if max(map(text_width, str(classes).split("\n"))) > _COLUMNS:  # keep F1's interval only
+            rows = [[name, Cell(p.text), Cell(r.text), f1] for name, p, r, f1 in classes.rows]
+            classes = replace(classes, rows=rows)
         mistakes = layout.mistakes_grid(best, tables.confusions[best], 5)
         yield from (_titled(grid) for grid in (classes, mistakes) if grid.rows)
     more, whose = ["every table", "plots"], f", for {shown(tables.best)}" * (len(tables.models) > 1)
