@@ -2675,8 +2675,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                   'aaamlp_metrics/report/wording.py'),
                                                'aaamlp_metrics.report.wording.abridged': ( 'report/support/wording.html#abridged',
                                                                                            'aaamlp_metrics/report/wording.py'),
-                                               'aaamlp_metrics.report.wording.called': ( 'report/support/wording.html#called',
-                                                                                         'aaamlp_metrics/report/wording.py'),
                                                'aaamlp_metrics.report.wording.count': ( 'report/support/wording.html#count',
                                                                                         'aaamlp_metrics/report/wording.py'),
                                                'aaamlp_metrics.report.wording.exact': ( 'report/support/wording.html#exact',

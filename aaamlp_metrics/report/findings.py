@@ -11,23 +11,28 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..core.wording import counted, figure, joined, p_text, percent
+from ..core.wording import called, counted, figure, joined, p_text, percent
 from ..metrics.auc import roc_auc
 from .results import Results
-from .wording import Finding, called, exact, shown, subject
+from .wording import Finding, exact, shown, subject
 
 # %% ../../nbs/report/support/findings.ipynb #6c4df7ae
 FEW_ROWS = 30
 
 
 def about_classes(results: Results) -> Iterator[Finding]:
-    """A class with too few rows to judge."""
+    """The classes with too few rows to judge."""
     test = results.test
-    if test.classes and (fewest := test.class_sizes.min()) < FEW_ROWS:
-        label = test.classes[int(test.class_sizes.argmin())]
-        rough = "every figure here is" if test.kind == "binary" else "its figures are"
-        message = f"Class {shown(repr(label))} has too few rows ({fewest}), so {rough} rough."
-        yield Finding("few_positives", None, message)
+    if not (test.classes and (n_small := int((test.class_sizes < FEW_ROWS).sum()))):
+        return
+    label, fewest = test.classes[int(test.class_sizes.argmin())], test.class_sizes.min()
+    message = f"Class {shown(repr(label))} has too few rows ({fewest}), so "
+    if len(test.classes) == 2:
+        message += "every figure here is rough."
+    else:
+        message += "its figures are rough."
+        message += f" In all, {n_small} classes have under {FEW_ROWS} rows." * (n_small > 1)
+    yield Finding("few_positives", None, message)
 
 
 def about_unknown_labels(results: Results) -> Iterator[Finding]:

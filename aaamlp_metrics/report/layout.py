@@ -12,13 +12,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.wording import capital, counted, figure, p_text, percent
+from ..core.wording import called, capital, counted, figure, p_text, percent
 from ..metrics.confusion_tally import Confusion
 from .document import Cell, Grid, Section
 from .plots import class_names, pictures
 from .results import ReportTables
 from .selection import COST
-from .wording import called, count, exact, shown, with_bounds
+from .wording import count, exact, shown, with_bounds
 
 # %% ../../nbs/report/support/layout.ipynb #42d71cf6
 def _direction(row: Any) -> str:
@@ -155,7 +155,7 @@ def classes_grid(tables: ReportTables, model: str | None, most: int) -> Grid:
     """One model's precision, recall and F1 for each class, or for the `most` with the lowest F1."""
     own = tables.classes[tables.classes.model == model]
     by_class = [list(found.itertuples()) for _, found in own.groupby("label", sort=False)]
-    title = f"Classes of {called(model)}"
+    title = f"Each class, for {called(model)}"
     if len(by_class) > most:
         title = f"The {most} hardest of {len(by_class):,} classes for {called(model)}"
         by_class = sorted(by_class, key=lambda found: np.nan_to_num(found[-1].value, nan=1))[:most]
@@ -193,8 +193,8 @@ def _matrix(tables: ReportTables, model: str) -> Grid:
 
 
 def _by_class(tables: ReportTables) -> Iterator[Grid]:
-    for model, table in tables.confusions.items():
-        if len(table.labels) > 2 or len(tables.classes):
+    for model in sorted(tables.confusions, key=lambda name: name != tables.best):
+        if len((table := tables.confusions[model]).labels) > 2 or len(tables.classes):
             yield classes_grid(tables, model, 100)
             yield (
                 _matrix(tables, model)
@@ -306,7 +306,7 @@ def sections(tables: ReportTables) -> list[Section]:
     matrices = [_matrix(tables, model) for model, table in two_classes if len(table.labels) == 2]
     grids = {
         "How good": [metrics_grid(tables), _differences(tables)],
-        "Decisions": [costs_grid(tables), _operating_points(tables), _gains(tables), *matrices],
+        "Decisions": [costs_grid(tables), _operating_points(tables), *matrices, _gains(tables)],
         "Classes": list(_by_class(tables)),
         "Probabilities": [_decomposition(tables)],
     }

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from .. import __version__
-from ..core.wording import counted, joined
+from ..core.wording import called, counted, joined
 from .results import Results, describe_policy, describe_rows
-from .wording import called, exact, shown
+from .wording import exact, shown
 from ..segments.pooling import POOLING_METHOD
 from ..uncertainty.intervals import Interval
 from ..uncertainty.methods import citations

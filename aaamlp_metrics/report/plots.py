@@ -15,11 +15,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..core.display import BLUE, PALETTE, set_text
+from ..core.wording import called
 from ..metrics.confusion_tally import Confusion, side_for
 from .curves import MOST_LINES
 from .document import Picture, Stroke
 from .results import ReportTables
-from .wording import called, exact, shown
+from .wording import exact, shown
 from ..segments.plots import draw_segments
 
 if TYPE_CHECKING:

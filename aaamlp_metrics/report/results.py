@@ -15,7 +15,7 @@ import pandas as pd
 
 from .._stored import Stored
 from ..core.inputs import Array, Table
-from ..core.wording import counted, figure, joined, percent
+from ..core.wording import called, counted, figure, joined, percent
 from ..decisions.cuts import gains_table
 from ..decisions.rules import Rule
 from ..decisions.thresholds import Threshold
@@ -37,7 +37,7 @@ from aaamlp_metrics.report.scores import (
     scores_frame,
 )
 from .selection import Selection
-from .wording import called, exact, shown
+from .wording import exact, shown
 from ..segments.cuts import Cut
 from ..segments.segments import POOLED_COLUMNS, SEGMENT_COLUMNS, Breakdown, break_down
 from ..segments.spots import WeakSpots
@@ -131,7 +131,11 @@ def describe_rows(test: TestSet) -> str:
 def _price(cost: float | Array) -> str:
     if not isinstance(cost, np.ndarray):
         return f"{cost:,.10g}"
-    return f"{figure(cost.min())} to {figure(cost.max())} by row (mean {figure(cost.mean())})"
+    least, greatest, mean = (
+        figure(value) if value % 1 else f"{value:,.0f}"
+        for value in (cost.min(), cost.max(), cost.mean())
+    )
+    return f"{least} to {greatest} by row (mean {mean})"
 
 
 def describe_policy(policy: Policy) -> str:

@@ -12,12 +12,12 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import ndtri
 
-from ..core.wording import capital, figure, joined, p_text, percent
+from ..core.wording import called, capital, figure, joined, p_text, percent
 from ..metrics.test_set import TestSet
 from .decisions import OperatingPoint
 from .results import Results
 from .scores import Costs, Standing
-from .wording import called, count, exact, shown, with_bounds
+from .wording import count, exact, shown, with_bounds
 from ..uncertainty.comparison import Comparison
 from ..uncertainty.planning import rows_to_decide
 
