@@ -19,7 +19,7 @@ from .decisions.net_benefit import decision_curve as decision_curve
 from .decisions.net_benefit import net_benefit as net_benefit
 from .decisions.thresholds import best_threshold as best_threshold
 from .encoding.encoder import TargetEncoder as TargetEncoder
-from .encoding.onnx_graph import to_onnx as to_onnx
+from .encoding.onnx_export import to_onnx as to_onnx
 from .metrics.agreement import balanced_accuracy as balanced_accuracy
 from .metrics.agreement import cohen_kappa as cohen_kappa
 from .metrics.agreement import mcc as mcc

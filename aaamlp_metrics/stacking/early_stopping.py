@@ -143,6 +143,11 @@ class EarlyStopping(Stored, MetaEstimatorMixin, Predictor):
         self.best_iteration_, self.stopping_rows_ = rounds, stop
         return self
 
+    def fitted_steps(self) -> list[Estimator]:
+        """The fitted steps in order, ending in the booster. `to_onnx` converts these."""
+        check_is_fitted(self)
+        return unchained(self.estimator_)
+
     def _ask(self, method: str, X: Table) -> Array:
         check_is_fitted(self)
         *steps, booster = unchained(self.estimator_)
