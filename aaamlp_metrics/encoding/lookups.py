@@ -6,14 +6,14 @@
 __all__ = ['FAINTEST', 'Key', 'Fade', 'Lookup', 'Clock', 'ServingTables', 'ticks', 'serving_tables']
 
 # %% ../../nbs/encoding/support/lookups.ipynb #39f3d132
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from ..core.inputs import Array, ColumnName
+from ..core.inputs import Array, ColumnName, Table
 from ..core.tables import Layout
 from .categories import Categories
 from .joint_learners import JointModel
@@ -57,12 +57,6 @@ class Lookup:
             parts.append(array.take(codes - 1, allow_fill=True))
         return parts
 
-    def keys_seen_missing(self) -> list[Key]:
-        """The parts of the key for which a missing value is not treated as an unseen one."""
-        differs = (self.values[:, :-1] != self.values[:, -1:]).any(axis=0)
-        parts = zip(self.keys, self.categories.as_rows(), strict=True)
-        return [key for key, (codes, _) in parts if differs[codes == 0].any()]
-
 
 class Clock(NamedTuple):
     """The time of the last label, and the column with the rows' times (None for `time=`)."""
@@ -81,6 +75,9 @@ class ServingTables:
     passed: list[ColumnName]
     lookups: list[Lookup]
     clock: Clock | None  # if labels fade
+    had_missing: set[ColumnName]  # the encoded columns that were missing in some training row
+    zones: dict[ColumnName, Any]  # of the columns of dates; None for dates without one
+    check_zones: Callable[[Table], None]
 
 # %% ../../nbs/encoding/support/lookups.ipynb #89ab04fe
 FAINTEST = 1e-60  # weights fade no further, as in `Recent`
@@ -156,4 +153,19 @@ def serving_tables(
         column = None if recipe.time is None else layout.labels[layout.find(recipe.time, "time")]
         clock = Clock(recent.as_of, column, recent.half_lives)
     passed = [labels[j] for j in recipe.passed(labels)]
-    return ServingTables(layout, recipe.names(labels), passed, lookups, clock)
+    had_missing = {
+        name
+        for tally in tallies
+        for name, (codes, _) in zip(tally.names, tally.categories.as_rows(), strict=True)
+        if tally.n_rows[codes == 0].any()
+    }
+    return ServingTables(
+        layout,
+        recipe.names(labels),
+        passed,
+        lookups,
+        clock,
+        had_missing,
+        recipe.zones,
+        recipe.check_zones,
+    )

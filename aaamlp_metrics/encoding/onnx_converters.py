@@ -18,6 +18,7 @@ import pandas as pd
 from scipy import sparse
 from sklearn import ensemble, svm, tree
 from sklearn.base import is_classifier
+from sklearn.preprocessing import PowerTransformer, QuantileTransformer
 
 from ..core.codes import factorise
 from ..core.inputs import Estimator, Table
@@ -210,4 +211,7 @@ def converted(
             node.input[0] = features
     if isinstance(step, _HISTOGRAM) and step.loss in ("poisson", "gamma"):
         return [graph.node("Exp", *outputs)]  # which its converter leaves out
+    if isinstance(step, PowerTransformer | QuantileTransformer):  # which leave NaN where it is
+        is_known = graph.node("Equal", features, features)
+        return [graph.node("Where", is_known, graph.cast(outputs[0], "float64"), np.nan)]
     return outputs

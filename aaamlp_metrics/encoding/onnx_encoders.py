@@ -119,7 +119,6 @@ def target_encoded(
             "a graph with a half_life would be stale within one; make the features with "
             "transform_one or lookup_tables, and convert the later steps alone"
         )
-    with_missing = {key for lookup in tables.lookups for key in lookup.keys_seen_missing()}
     coded: dict[tuple[Key, int], str] = {}  # tables share their lists of values
     terms: dict[ColumnName, list[str]] = {}
     for lookup in tables.lookups:
@@ -127,7 +126,7 @@ def target_encoded(
         for key, known in parts:
             if (key, id(known)) not in coded:
                 coded[key, id(known)] = (
-                    codes_of(graph, columns[key.column], known, key in with_missing)
+                    codes_of(graph, columns[key.column], known, key.column in tables.had_missing)
                     if key.edges is None
                     else _bin_codes(graph, columns[key.column], key.edges, known)
                 )

@@ -63,7 +63,7 @@ def check_close(found: Array, expected: Array, scale: Any) -> None:
 
 def _dense(values: Table) -> Array:
     dense = values.toarray() if sparse.issparse(values) else values
-    return pd.DataFrame(np.asarray(dense)).fillna(np.nan).to_numpy(float)
+    return np.asarray(pd.DataFrame(np.asarray(dense)).fillna(np.nan), float)
 
 
 def _largest(values: Array) -> Array:
@@ -281,7 +281,7 @@ def _outputs(graph: Graph, model: Estimator, tensors: list[str], found: Array, z
     """The outputs, with the names and types that skl2onnx gives them."""
     helper, float32 = graph.onnx.helper, graph.type_number("float32")
 
-    def output(name: str, kind: Any, *node: str, **attributes: Any) -> Any:
+    def output(name: str, kind: Any, *node: Any, **attributes: Any) -> Any:
         name = graph.fresh([name, f"{name}/output"])
         return helper.make_value_info(graph.node(*node, output=name, **attributes), kind)
 

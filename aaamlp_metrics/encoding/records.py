@@ -115,6 +115,7 @@ class RecordEncoder:
         self.layout, self.names, self.passed = tables.layout, tables.outputs, tables.passed
         self.needed, self.allowed = set(self.layout.kept_labels), set(self.layout.labels)
         self.clock, self.as_of = tables.clock, ticks(tables.clock.as_of) if tables.clock else 0
+        self.zones, self.check_zones = list(tables.zones.items()), tables.check_zones
         known: dict[Key, Array] = {}
         for lookup in reversed(tables.lookups):
             known.update(zip(lookup.keys, lookup.categories.values, strict=True))
@@ -123,7 +124,9 @@ class RecordEncoder:
         places = {key: key.column for key in known} | {key: place for place, key in self.bins}
         self.tables = [_as_dict(lookup, places) for lookup in tables.lookups]
         self._find_slots(tables.lookups)
-        is_plain = not self.clock and not any(lookup.is_effect for lookup in tables.lookups)
+        is_plain = not (self.clock or self.zones) and not any(
+            lookup.is_effect for lookup in tables.lookups
+        )
         self.direct = self._direct_ways(tables.lookups) if is_plain else []
 
     def _find_slots(self, lookups: list[Lookup]) -> None:
@@ -181,6 +184,9 @@ class RecordEncoder:
         if not self.needed <= keys.keys() <= self.allowed:
             layout = replace(self.layout, names=self.layout.labels)
             layout.arrange(pd.DataFrame(columns=list(keys)), "TargetEncoder")  # which raises
+        for name, zone in self.zones:
+            if name in keys and (getattr(keys[name], "tzinfo", None) is None) != (zone is None):
+                self.check_zones(pd.DataFrame({name: [keys[name]]}))
         for place, key in self.bins:
             keys[place] = _bin(keys[key.column], key)
         for column in self.columns:
