@@ -95,7 +95,8 @@ class Clues:
         rows = self._some(np.arange(len(self.kept)), _ROWS_TO_SCORE)
         scores = [self._score(self.values[:, j], rows) for j in self.suspects]
         types = {"auc": float, "at_least": float, "has_skill": bool}
-        return pd.DataFrame(scores, self.suspects, list(types)).astype(types)
+        frame = pd.DataFrame(scores, self.suspects, list(types)).astype(types)
+        return frame.assign(is_id=frame.index.isin(self.identifiers))
 
     @cached_property
     def of_position(self) -> tuple[float, float, bool]:

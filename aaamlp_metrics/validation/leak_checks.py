@@ -18,7 +18,7 @@ from .neighbours import all_between, clusters, lies_between, nearest
 def answer_in_column(clues: Clues) -> Suspicion | None:
     """Alarm: a column that, even allowing for luck, predicts better than honest columns do."""
     bar = 0.99 if clues.rows.target.code is None else 0.97
-    guilty = clues.alone[clues.alone.at_least > bar]
+    guilty = clues.alone[(clues.alone.at_least > bar) & ~clues.alone.is_id]
     if guilty.empty:
         return None
     evidence = f"The label can be read off {clues.with_auc(guilty)}."
@@ -55,16 +55,19 @@ def missingness(clues: Clues) -> Suspicion | None:
 # %% ../../nbs/validation/03_data_audit.ipynb #2355cfa6
 def identifier(clues: Clues) -> Suspicion | None:
     """Alarm: an id that predicts the label."""
-    guilty = clues.alone[clues.alone.index.isin(clues.identifiers) & clues.alone.has_skill]
+    guilty = clues.alone[clues.alone.is_id & clues.alone.has_skill]
     if guilty.empty:
         return None
     evidence = f"The label follows an id, with one value for each row: {clues.with_auc(guilty)}."
     return Suspicion.of_columns("identifier", "alarm", guilty.index, evidence)
 
 
+_EXPLAIN_ORDER = ("identifier", "copied_rows", "synthetic_rows", "time")
+
+
 def row_order(clues: Clues) -> Suspicion | None:
     """Question: a row's position predicts its label."""
-    explained = any(cure.code in ("identifier", "time") for cure in clues.experiment.cures)
+    explained = any(cure.code in _EXPLAIN_ORDER for cure in clues.experiment.cures)
     auc, _, has_skill = clues.of_position
     if explained or not has_skill or auc < 0.65:
         return None

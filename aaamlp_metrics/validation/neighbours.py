@@ -9,6 +9,7 @@ __all__ = ['standardised', 'nearest', 'cells', 'lies_between', 'all_between', 'c
 from collections.abc import Iterator
 
 import numpy as np
+import pandas as pd
 from scipy.cluster.hierarchy import fcluster, ward
 from sklearn.neighbors import NearestNeighbors
 
@@ -57,8 +58,9 @@ def _has_opposites(steps: Array) -> Array:
 def lies_between(values: Array, asked: Array) -> Array:
     """For each of the rows `asked`, does it lie on the line between two of its neighbours?"""
     scaled, found = standardised(values), np.zeros(len(asked), bool)
+    off_grid = np.any([~pd.Series(column).duplicated(keep=False) for column in values.T], axis=0)
     for space in (values - values.mean(axis=0), scaled):
-        if len(left := np.flatnonzero(~found)):
+        if len(left := np.flatnonzero(off_grid[asked] & ~found)):
             _, near = nearest(space, space[asked[left]], _NEIGHBOURS)
             for part in blocks(len(left), 500):
                 steps = scaled[near[part]] - scaled[asked[left[part]], None]

@@ -208,7 +208,7 @@ def _dates(time):
     return pd.Timestamp("2020-01-01") + pd.to_timedelta((1_000 * time).astype(int), "D")
 
 
-def drift(case, rng):
+def drift(case, rng, angle=lambda time: np.pi * time):
     """Half of the labels follow a mix of the columns that turns by 180 degrees over the table."""
     n = len(case.y)
     both = Case(pd.concat([case.X, case.fresh.X]), np.concatenate([case.y, case.fresh.y]))
@@ -218,12 +218,18 @@ def drift(case, rng):
         size=(ranks.shape[1], 2)
     )
     mixes = np.linalg.qr(mixes)[0]
-    turned = np.cos(np.pi * time) * mixes[:, 0] + np.sin(np.pi * time) * mixes[:, 1]
+    turned = np.cos(angle(time)) * mixes[:, 0] + np.sin(angle(time)) * mixes[:, 1]
     labels = np.sort(both.y)[turned.argsort().argsort()]
     both.y = np.where(rng.random(len(time)) < 0.5, labels, both.y)
     made, fresh = both.plus(planted=_dates(time)).parts(n)
     made.options, made.fresh = {"time": "planted"}, fresh
     return made
+
+
+def sudden_change(case, rng):
+    """The same mix turns by 90 to 180 degrees at once, somewhere in the last third."""
+    turn, when = rng.uniform(0.5, 1) * np.pi, rng.uniform(2 / 3, 0.9)
+    return drift(case, rng, lambda time: turn * (time > when))
 
 
 def as_it_is(case, rng):
