@@ -28,8 +28,8 @@ from aaamlp_metrics.core.inputs import (
     as_column,
     check_paired,
 )
-from ..core.labels import listing
 from ..core.notices import progress
+from ..core.wording import listing
 from ..metrics.auc import roc_auc
 from ..uncertainty.intervals import Interval, interval
 from .trials import halves, try_step

@@ -8,40 +8,47 @@ __all__ = ['cure_code', 'audit_data']
 # %% ../../nbs/validation/support/audit_data.ipynb #906796c6
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from ..core.docstrings import documented
-from ..core.inputs import ArrayLike, ColumnName, Estimator, MetricFunction, Table
-from ..core.labels import listing
+from ..core.inputs import ArrayLike, ColumnName, Estimator, Label, MetricLike, Table
 from ..core.notices import progress
 from ..core.tables import column_names, is_polars
-from ..metrics.auc import roc_auc
-from ..metrics.regression import r2
+from ..core.wording import listing
+from ..metrics.binding import bind
+from ..stacking.members import gives_classes
 from .audit_result import DataAudit, LeakFinding
-from .audited_rows import FOLDS, AuditedRows, Key, read_audited
+from aaamlp_metrics.validation.audited_rows import (
+    FOLDS,
+    AuditedRows,
+    RowKey,
+    audited_target,
+    read_audited,
+)
 from .clues import Clues
-from .experiments import Cure, Experiment, Scored, Suspicion, inflation
 from .leak_checks import CHECKS
+from .reruns import Cure, Rerun, Scored, Suspicion, inflation, usual_metric
 
 # %% ../../nbs/validation/support/audit_data.ipynb #402306a7
-def _investigate(as_split: Experiment) -> tuple[list[Suspicion], Clues]:
+def _investigate(as_split: Rerun) -> tuple[list[Suspicion], Clues]:
     """The suspicions, and the rows as they are once every alarm is cured."""
     suspicions, clues = [], Clues(as_split)
     for check in progress(CHECKS, "Looking for leaks"):
         if suspicion := check(clues):
             suspicions.append(suspicion)
             if suspicion.severity == "alarm":
-                clues = Clues(clues.experiment.cured(suspicion.cure))
+                clues = Clues(clues.rerun.cured(suspicion.cure))
     return suspicions, clues
 
 # %% ../../nbs/validation/support/audit_data.ipynb #516c3138
-def _with_and_without(suspicion: Suspicion, honest: Experiment) -> tuple[Scored, Scored]:
-    if suspicion.severity == "alarm":
-        others = tuple(cure for cure in honest.cures if cure is not suspicion.cure)
-        return replace(honest, cures=others).scored, honest.scored
-    if suspicion.cure.code != "row_order":
-        return honest.scored, honest.cured(suspicion.cure).scored
+def _with_and_without(cure: Cure, honest: Rerun) -> tuple[Scored, Scored]:
+    leaky = replace(honest, cures=tuple(other for other in honest.cures if other is not cure))
+    if cure.time:
+        return leaky.past_or_any_date(cure)
+    if cure.code != "row_order":
+        return leaky.scored, leaky.cured(cure).scored
     plain = honest if honest.estimator is None else replace(honest, estimator=None, memo={})
     rows = honest.rows
     numbered = replace(rows, values=np.column_stack([rows.values, range(len(rows.values))]))
@@ -67,7 +74,7 @@ def _pool(rows: AuditedRows) -> str:
     return f"X, y = {join}([X, X_test]), np.concatenate([y, y_test])"
 
 
-def _key(key: Key, attribute: str, rows: AuditedRows, subset: bool) -> str:
+def _key(key: RowKey, attribute: str, rows: AuditedRows, subset: bool) -> str:
     named = key.column is not None and column_names(rows.X) is not None
     if named and attribute == "groups":
         return f"X[{rows.names[key.column or 0]!r}]"
@@ -124,7 +131,7 @@ def _not_checked(clues: Clues) -> list[str]:
     return gaps
 
 
-def _summary(as_split: Experiment) -> str:
+def _summary(as_split: Rerun) -> str:
     rows, n = as_split.rows, len(as_split.rows.target)
     model = "boosted trees" if as_split.estimator is None else type(as_split.estimator).__name__
     split = "a random split" if rows.n_train is None else f"your {n - rows.n_train:,} test rows"
@@ -143,6 +150,7 @@ def _summary(as_split: Experiment) -> str:
     "changed. By default, scikit-learn's histogram boosting.",
     metric="Any metric. By default AUC for classes and R² for amounts.",
     trusted="Columns that you know to be available at the moment of prediction.",
+    labels="The classes from lowest to highest, for a metric that needs their order.",
     target_type='"binary", "multiclass" or "continuous", where the labels leave that open.',
 )
 def audit_data(
@@ -154,8 +162,10 @@ def audit_data(
     groups: ColumnName | ArrayLike = None,
     time: ColumnName | ArrayLike = None,
     estimator: Estimator = None,
-    metric: MetricFunction | None = None,
+    metric: MetricLike | None = None,
     trusted: Sequence[ColumnName] = (),
+    pos_label: Label = None,
+    labels: ArrayLike = None,
     target_type: str = "auto",
     random_state: int = 0,
 ) -> DataAudit:
@@ -175,17 +185,27 @@ def audit_data(
     >>> [(each.code, each.columns) for each in am.audit_data(X, y).alarms]
     [('answer_in_column', ['refund'])]
     """
-    rows = read_audited(
-        X, y, X_test, y_test, groups=groups, time=time, trusted=trusted, target_type=target_type
+    classifier = None if estimator is None else gives_classes(estimator)
+    read_labels = partial(
+        audited_target,
+        classifier=classifier,
+        target_type=target_type,
+        pos_label=pos_label,
+        labels=labels,
     )
-    if metric is None:
-        metric = r2 if rows.target.code is None else roc_auc
-    as_split = Experiment(rows, estimator, metric, {}, random_state)
+    rows = read_audited(
+        X, y, X_test, y_test, read_labels, groups=groups, time=time, trusted=trusted
+    )
+    metric = usual_metric(rows.target) if metric is None else metric
+    (bound := bind(metric, rows.target)).check_direction()
+    if bound.better not in ("higher", "lower"):
+        raise ValueError(f"metric must be better when higher or lower, and {bound.name} is not.")
+    as_split = Rerun(rows, estimator, metric, random_state)
     too_good = as_split.scored  # a mistake in the model or the metric shows before the checks run
     suspicions, clues = _investigate(as_split)
-    honest, findings = clues.experiment, []
+    honest, findings = clues.rerun, []
     for each in progress(sorted(suspicions, key=lambda each: each.severity), "Measuring cures"):
-        leaky, cured = _with_and_without(each, honest)
+        leaky, cured = _with_and_without(each.cure, honest)
         names = [rows.names[j] for j in each.columns]
         scores = leaky.score, cured.score, inflation(leaky, cured)
         cures = [each.cure]
@@ -197,7 +217,7 @@ def audit_data(
     cures = [each.cure for each in suspicions]
     return DataAudit(
         _summary(as_split),
-        getattr(metric, "__name__", "score"),
+        bound.title,
         too_good.score,
         honest.scored.score,
         findings,

@@ -14,12 +14,12 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from ..core.inputs import Array
-from ..core.labels import listing
+from ..core.wording import listing
 from ..crossfit.plans import Split
-from .audited_rows import Key
+from .audited_rows import RowKey
 from .column_scores import auc_alone, auc_error, is_identifier, sides
-from .experiments import Experiment
-from .neighbours import standardised
+from .neighbours import all_between, standardised, too_precise
+from .reruns import Rerun
 
 # %% ../../nbs/validation/support/clues.ipynb #b53935b7
 _ROWS_TO_SCORE, _ROWS_TO_ASK = 20_000, 2_000
@@ -33,25 +33,23 @@ class Closeness(NamedTuple):
 
 
 class Clues:
-    """The rows and columns that an experiment keeps."""
+    """The rows and columns that a rerun keeps."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        rows = self.rows = experiment.rows
-        self.experiment, self.kept = experiment, experiment.kept
+    def __init__(self, rerun: Rerun) -> None:
+        rows = self.rows = rerun.rows
+        self.rerun, self.kept = rerun, rerun.kept
         self.values = rows.values if len(self.kept) == len(rows.values) else rows.values[self.kept]
         self.target = rows.target.take(self.kept)
         self.sides = sides(self.target)
-        self.rng = np.random.default_rng(experiment.random_state)
+        self.rng = np.random.default_rng(rerun.random_state)
         self.columns = [
-            j
-            for j, kind in enumerate(rows.kinds)
-            if kind != "constant" and j not in experiment.dropped
+            j for j, kind in enumerate(rows.kinds) if kind != "constant" and j not in rerun.dropped
         ]
         declared = [key.column for key in (rows.groups, rows.time) if key]
         self.suspects = [j for j in self.columns if j not in [*rows.trusted, *declared]]
         self.splits = [
             (self.kept.searchsorted(train), self.kept.searchsorted(test))
-            for train, test in experiment.splits
+            for train, test in rerun.splits
         ]
         self.n_held_out = sum(len(test) for _, test in self.splits)
 
@@ -97,6 +95,13 @@ class Clues:
         types = {"auc": float, "at_least": float, "has_skill": bool}
         frame = pd.DataFrame(scores, self.suspects, list(types)).astype(types)
         return frame.assign(is_id=frame.index.isin(self.identifiers))
+
+    def auc_in_test(self, column: int) -> float:
+        """Its AUC on the caller's test rows, if there are enough of them."""
+        test = np.flatnonzero(self.kept >= (self.rows.n_train or np.inf))
+        if len(test) < 200:
+            return float(self.alone.auc[column])
+        return self._score(self.values[:, column], self._some(test, _ROWS_TO_SCORE))[0]
 
     @cached_property
     def of_position(self) -> tuple[float, float, bool]:
@@ -162,6 +167,16 @@ class Clues:
         numbers = self.values[:, [j for j in self.features if self.rows.kinds[j] == "number"]]
         return numbers[:, (numbers != numbers.round()).any(axis=0) & ~np.isnan(numbers).any(axis=0)]
 
+    def interpolated(self, resampled: list[int]) -> Array:
+        """The rows that a resampler made up in those classes."""
+        of_class = np.isin(self.target.code, resampled)
+        made = of_class & (too_precise(self.fractions, ~of_class) | self.spare_copies)
+        for code in resampled:
+            for _ in range(2):  # the first pass clears the view for the second
+                left = self.classes[code][~made[self.classes[code]]]
+                made[left] = all_between(self.fractions[left])
+        return np.asarray(made)
+
     @cached_property
     def some_of_each_split(self) -> list[Split]:
         most = _ROWS_TO_ASK // len(self.splits)
@@ -222,12 +237,12 @@ class Clues:
     def _ranks(self) -> Array:
         return np.asarray(rankdata(self.target.y))
 
-    def groups_by(self, column: int) -> Key:
+    def groups_by(self, column: int) -> RowKey:
         """A column's values as groups. Each row without a value is a group of its own."""
         codes = pd.factorize(self.rows.values[:, column])[0]
         if (codes >= 0).all():
-            return Key(codes, column)
-        return Key(np.where(codes < 0, codes.max() + np.cumsum(codes < 0), codes))
+            return RowKey(codes, column)
+        return RowKey(np.where(codes < 0, codes.max() + np.cumsum(codes < 0), codes))
 
     @cached_property
     def points(self) -> Array:
@@ -239,18 +254,18 @@ class Clues:
     # Time
 
     @cached_property
-    def time(self) -> Key | None:
+    def time(self) -> RowKey | None:
         """The declared time; else the date column that the rows are sorted by; else the first."""
         dates = [
-            Key(self.rows.values[:, j], j) for j in self.columns if self.rows.kinds[j] == "date"
+            RowKey(self.rows.values[:, j], j) for j in self.columns if self.rows.kinds[j] == "date"
         ]
         complete = [key for key in dates if not np.isnan(key.values).any()]
         return self.rows.time or max(complete, key=self.is_sorted_by, default=None)
 
-    def is_sorted_by(self, time: Key) -> bool:
+    def is_sorted_by(self, time: RowKey) -> bool:
         steps = np.diff(time.values[self.kept[self.kept < (self.rows.n_train or np.inf)]])
         return bool((steps >= 0).all() or (steps <= 0).all())
 
-    def is_split_by(self, time: Key) -> bool:
+    def is_split_by(self, time: RowKey) -> bool:
         times = time.values[self.kept]
         return all(times[train].max() <= times[test].min() for train, test in self.splits)

@@ -11,8 +11,8 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from ..core.inputs import Array
+from ..core.targets import Target
 from ..crossfit.schemes import random_folds
-from ..crossfit.targets import Target
 
 # %% ../../nbs/validation/support/column_scores.ipynb #d8aa8bca
 def sides(target: Target) -> dict[str, Array]:

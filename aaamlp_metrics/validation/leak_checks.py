@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 
 from .clues import Clues
-from .experiments import Cure, Key, Suspicion, matters
-from .neighbours import all_between, clusters, lies_between, nearest
+from .neighbours import clusters, lies_between, nearest
+from .reruns import Cure, RowKey, Suspicion, matters
 
 # %% ../../nbs/validation/03_data_audit.ipynb #4176fed7
 def answer_in_column(clues: Clues) -> Suspicion | None:
@@ -28,6 +28,7 @@ def answer_in_column(clues: Clues) -> Suspicion | None:
 def after_outcome(clues: Clues) -> Suspicion | None:
     """Question: the five strongest columns, if they are as strong as leaks often are."""
     strong = clues.alone[clues.alone.auc > 0.76].nlargest(5, "auc")
+    strong = strong.loc[[column for column in strong.index if clues.auc_in_test(column) > 0.7]]
     if strong.empty:
         return None
     evidence = f"The label is well predicted by {clues.with_auc(strong)}."
@@ -67,7 +68,7 @@ _EXPLAIN_ORDER = ("identifier", "copied_rows", "synthetic_rows", "time")
 
 def row_order(clues: Clues) -> Suspicion | None:
     """Question: a row's position predicts its label."""
-    explained = any(cure.code in _EXPLAIN_ORDER for cure in clues.experiment.cures)
+    explained = any(cure.code in _EXPLAIN_ORDER for cure in clues.rerun.cures)
     auc, _, has_skill = clues.of_position
     if explained or not has_skill or auc < 0.65:
         return None
@@ -102,19 +103,17 @@ def synthetic_rows(clues: Clues) -> Suspicion | None:
         if len(own := np.flatnonzero(np.isin(members, asked))) >= 20:
             shares[code] = lies_between(values[members], own).mean()
     natural = min(shares.values()) if len(shares) > 1 else 1
-    made = np.zeros(len(values), bool)
-    for members in (clues.classes[code] for code in shares if shares[code] > 0.1 + 3 * natural):
-        made[members] = all_between(values[members])
-    if not made.any():
+    if not (resampled := [code for code in shares if shares[code] > 0.1 + 3 * natural]):
         return None
+    made = clues.interpolated(resampled)
     evidence = (
-        f"{made.sum():,} rows lie exactly on the line between two rows of their class, as SMOTE "
-        f"puts them, and some are test rows. {clues.by_class(made, 'Such rows')}"
+        f"In one class, {max(shares.values()):.0%} of the test rows lie exactly on the line between "
+        f"two other rows, as SMOTE puts them. {clues.by_class(made, 'Made-up rows')}"
     )
     return Suspicion("alarm", [], evidence, Cure("synthetic_rows", rows=clues.kept[made]))
 
 # %% ../../nbs/validation/03_data_audit.ipynb #cdc1211c
-def _declared_groups(clues: Clues, groups: Key) -> Suspicion | None:
+def _declared_groups(clues: Clues, groups: RowKey) -> Suspicion | None:
     _, test = clues.pairs_sharing(groups.values[clues.kept])
     if not len(test):
         return None
@@ -149,15 +148,15 @@ def _near_twins(clues: Clues) -> Suspicion | None:
         f"Many test rows have a near twin in training: labels differ {gain.share:.0%} less from "
         "the nearest training row than from the eighth nearest."
     )
-    return Suspicion.of_groups("question", Key(group), evidence)
+    return Suspicion.of_groups("question", RowKey(group), evidence)
 
 
 def repeated_entities(clues: Clues) -> Suspicion | None:
     """Alarm if declared groups are on both sides; a question if the rows only suggest groups."""
     if clues.rows.groups:
         return _declared_groups(clues, clues.rows.groups)
-    suspicion, experiment = _same_value(clues) or _near_twins(clues), clues.experiment
-    if suspicion and matters(experiment.scored, experiment.cured(suspicion.cure).scored):
+    suspicion, rerun = _same_value(clues) or _near_twins(clues), clues.rerun
+    if suspicion and matters(rerun.scored, rerun.cured(suspicion.cure).scored):
         return suspicion
     return None
 
@@ -166,14 +165,12 @@ def drift(clues: Clues) -> Suspicion | None:
     """The same late rows are predicted better from any date than from the past alone."""
     if (time := clues.time) is None or clues.is_split_by(time):
         return None
-    any_date = clues.experiment.scored
-    past = clues.experiment.cured(cure := Cure("time", time=time)).scored
-    any_date, past = any_date.on(past.rows), past.on(any_date.rows)
-    if len(past.rows) < 20 or not matters(any_date, past, errors=3):
+    any_date, past = clues.rerun.by_small_trees().past_or_any_date(cure := Cure("time", time=time))
+    if not matters(any_date, past, errors=2.5):
         return None
     evidence = (
-        f"The latest quarter of the rows scores {any_date.score.value:.3g} when the model learns "
-        f"from any date, and {past.score.value:.3g} when it learns from the past alone."
+        "The latest quarter of the rows is predicted clearly better from rows of any date than "
+        "from the past alone, which is all that a model in use has."
     )
     certain = clues.rows.time is not None or clues.is_sorted_by(time)
     columns = [] if time.column is None else [time.column]
