@@ -192,9 +192,10 @@ class Clues:
         """Training rows, and below them test rows with the same `key`, if there is one."""
         pairs = []
         for train, test in self.splits:
-            partner = np.full(key.max() + 1, -1)
-            partner[key[train]] = train
-            pairs.append(np.array([partner[key[test]], test])[:, partner[key[test]] >= 0])
+            train = train[key[train].argsort(kind="stable")]
+            start, end = (key[train].searchsorted(key[test], side) for side in ("left", "right"))
+            shared = start < end
+            pairs.append([train[self.rng.integers(start[shared], end[shared])], test[shared]])
         return np.hstack(pairs)
 
     @cached_property
@@ -206,20 +207,16 @@ class Clues:
 
     def same_and_next(self, column: int) -> Array:
         """Test rows; training rows with the same value; and training rows with the next value."""
-        values, triples = self.values[:, column], []
-        for train, test in self.some_of_each_split:
-            train = self.rng.permutation(train)
-            train = train[values[train].argsort()]
-            ordered = values[train]
-            start, end = (ordered.searchsorted(values[test], side) for side in ("left", "right"))
-            next_end = ordered.searchsorted(ordered[end.clip(max=len(train) - 1)], "right")
-            usable = (start < end) & (end < len(train)) & (end - start < len(train) / 10)
-            same, following = (
-                train[self.rng.integers(low[usable], high[usable])]
-                for low, high in ((start, end), (end, next_end))
-            )
-            triples.append([test[usable], same, following])
-        return np.hstack(triples)
+        codes = pd.factorize(self.values[:, column], sort=True)[0] + 1
+        train, test = self.pairs_sharing(codes)
+        is_common = np.bincount(codes) > len(codes) / 10
+        usable = np.flatnonzero((codes[test] > 0) & ~is_common[codes[test]])
+        usable = self._some(self.rng.permutation(usable), _ROWS_TO_ASK)
+        usable = usable[codes[test[usable]].argsort(kind="stable")]
+        train, test = train[usable], test[usable]
+        following = codes[test].searchsorted(codes[test], "right")
+        has_next = following < len(test)
+        return np.array([test[has_next], train[has_next], train[following[has_next]]])
 
     def closer(self, rows: Array, near: Array, far: Array) -> Closeness:
         """How much less the labels of `rows` differ from those of `near` than of `far`."""

@@ -107,8 +107,8 @@ def synthetic_rows(clues: Clues) -> Suspicion | None:
         return None
     made = clues.interpolated(resampled)
     evidence = (
-        f"In one class, {max(shares.values()):.0%} of the test rows lie exactly on the line between "
-        f"two other rows, as SMOTE puts them. {clues.by_class(made, 'Made-up rows')}"
+        f"In one class, {max(shares.values()):.0%} of the test rows lie exactly on the line "
+        f"between two other rows, as SMOTE puts them. {clues.by_class(made, 'Made-up rows')}"
     )
     return Suspicion("alarm", [], evidence, Cure("synthetic_rows", rows=clues.kept[made]))
 

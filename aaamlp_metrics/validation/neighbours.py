@@ -82,7 +82,7 @@ def too_precise(values: Array, real: Array) -> Array:
     found = np.zeros(len(values), bool)
     for column in values.T:
         for decimals in range(5):
-            if (column[real] == column[real].round(decimals)).all():
+            if np.ptp(column[real]) and (column[real] == column[real].round(decimals)).all():
                 found |= column != column.round(decimals + 1)
                 break
     return found
