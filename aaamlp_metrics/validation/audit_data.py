@@ -36,7 +36,7 @@ def _investigate(as_split: Rerun) -> tuple[list[Suspicion], Clues]:
     """The suspicions, and the rows as they are once every alarm is cured."""
     suspicions, clues = [], Clues(as_split)
     for check in progress(CHECKS, "Looking for leaks"):
-        if suspicion := check(clues):
+        if clues.splits and (suspicion := check(clues)):
             suspicions.append(suspicion)
             if suspicion.severity == "alarm":
                 clues = Clues(clues.rerun.cured(suspicion.cure))
@@ -65,6 +65,7 @@ def _drop_columns(columns: list[int], rows: AuditedRows, table: str) -> str:
 def _keep_rows(mask: str, rows: AuditedRows, suffix: str = "") -> str:
     X, y = f"X{suffix}", f"y{suffix}"
     kept = f"{X}.filter(keep)" if is_polars(rows.X) else f"{X}[keep]"
+    kept = f"np.asarray({X})[keep]" if column_names(rows.X) is None else kept
     return f"keep = {mask}\n{X}, {y} = {kept}, np.asarray({y})[keep]"
 
 
@@ -121,8 +122,20 @@ def _not_checked(clues: Clues) -> list[str]:
         gaps.append(
             f"The columns that you trust: {listing([rows.names[j] for j in rows.trusted])}."
         )
+    if not clues.splits:
+        return [*gaps, "Further leaks, since the cures leave too few rows of some class to score."]
     if clues.time is None:
         gaps.append("Drift in time: no column is a complete date. If rows have a time, pass time=.")
+    elif not clues.rerun.cured(Cure("time", time=clues.time)).splits:
+        gaps.append("Drift in time: the early or the late rows are too few, or all of one class.")
+    elif rows.time is None and (rows.kinds == "date").sum() > 1:
+        gaps.append(
+            f"Drift along other dates than {clues.name(clues.time.column or 0)}; see time=."
+        )
+    if rows.groups is None:
+        gaps.append("Repeated customers that no column and no likeness betrays; see groups=.")
+    if clues.twins.max() < len(clues.twins) / 2 and not clues.is_rare.any():
+        gaps.append("Copied rows: with so few distinct rows, a copy cannot be told from chance.")
     if rows.target.code is None:
         gaps.append("Interpolated rows, which are looked for in classes only.")
     elif clues.fractions.shape[1] < 2:

@@ -17,6 +17,7 @@ import pandas as pd
 from .._stored import Stored
 from ..core.display import BLUE, GREY, ORANGE, axes, ticks
 from ..core.inputs import Array
+from ..core.wording import counted, figure
 from ..report.document import Cell, Document, Picture, Section
 from ..uncertainty.intervals import Interval
 
@@ -45,21 +46,16 @@ _QUESTIONS = {
     "row_order": "Does the order reach your model, through the index, a feature of nearby rows or "
     "a split without shuffling? If so, shuffle first.",
 }
-
-
-def _figure(value: float) -> str:
-    return (
-        f"{value:.3f}"
-        if abs(value) < 10
-        else f"{value:,.4g}"
-        if abs(value) < 1e4
-        else f"{value:,.0f}"
-    )
+_IF_SO = {
+    "after_outcome": "if those columns come too late",
+    "repeated_entities": "on new customers",
+    "time": "on later rows",
+}
 
 
 def _cell(score: Interval) -> Cell:
-    bounds = f"{_figure(score.low)} to {_figure(score.high)}"
-    return Cell(_figure(score.value), "no interval" if np.isnan(score.low) else bounds)
+    bounds = f"{figure(score.low)} to {figure(score.high)}"
+    return Cell(figure(score.value), "no interval" if np.isnan(score.low) else bounds)
 
 
 def _numbers(score: Interval) -> dict[str, float | None]:
@@ -92,7 +88,7 @@ class LeakFinding(Stored):
     def message(self) -> str:
         """The evidence, the price and the advice."""
         advice = _WORDS[self.code][1] if self.severity == "alarm" else _QUESTIONS[self.code]
-        before, after = _figure(self.leaky.value), _figure(self.cured.value)
+        before, after = figure(self.leaky.value), figure(self.cured.value)
         scores = f"The cure takes the score from {before} to {after}"
         if self.code == "row_order":
             scores = f"As a feature, it would take boosted trees from {after} to {before}"
@@ -144,23 +140,20 @@ class DataAudit(Stored):
     @property
     def verdict(self) -> str:
         """The score as split beside the honest score, and what is still open."""
-        n_alarms, n_questions = len(self.alarms), len(self.questions)
-        found = (
-            f"{n_alarms} alarm{'s' * (n_alarms > 1)}"
-            if n_alarms
-            else "No alarm from the checks that ran"
-        )
-        verdict = f"{found}: {self.metric} is {_cell(self.as_split)} as split"
-        verdict += f", and honestly {_cell(self.honest)}." if n_alarms else "."
-        if n_questions:
-            verdict += f" {n_questions} question{'s' * (n_questions > 1)} for you"
-            costly = max(
-                self.questions, key=lambda each: each.inflation.value * (each.code != "row_order")
-            )
-            if costly.code != "row_order" and costly.inflation.low > 0:
-                verdict += f" could take it to {_cell(costly.cured)}"
-            verdict += "."
-        return verdict
+        as_split = f"{self.metric} is {_cell(self.as_split)} as split"
+        if self.alarms:
+            alarms = counted(len(self.alarms), "alarm")
+            verdict = f"{alarms}: {as_split}, but {_cell(self.honest)} once cured."
+        else:
+            verdict = f"No alarm from the checks that ran: {as_split}."
+        if not self.questions:
+            return verdict
+        verdict += f" {counted(len(self.questions), 'question')} for you"
+        costly = [q for q in self.questions if q.code in _IF_SO and q.inflation.low > 0]
+        if costly:
+            worst = max(costly, key=lambda question: question.inflation.value)
+            verdict += f": it is {_cell(worst.cured)} {_IF_SO[worst.code]}"
+        return f"{verdict}."
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each finding; `low` and `high` bound its `inflation`."""
@@ -204,12 +197,7 @@ class DataAudit(Stored):
     def _steps(self) -> list[tuple[str, Interval, str]]:
         steps = [("as split", self.as_split, ORANGE if self.alarms else BLUE)]
         steps += [("honest", self.honest, BLUE)] * bool(self.alarms)
-        cures = {
-            "after_outcome": "if known too late",
-            "repeated_entities": "if entities are new",
-            "time": "if split by time",
-        }
-        return steps + [(cures[q.code], q.cured, GREY) for q in self.questions if q.code in cures]
+        return steps + [(_IF_SO[q.code], q.cured, GREY) for q in self.questions if q.code in _IF_SO]
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The score as split, the honest score, and the score if a question's answer is bad."""
@@ -221,7 +209,7 @@ class DataAudit(Stored):
             ax.hlines(place, score.low, score.high, color=colour, linewidth=2)
             ax.plot(score.value, place, "o", color=colour)
             ax.annotate(
-                _figure(score.value),
+                figure(score.value),
                 (score.value, place),
                 (0, 6),
                 textcoords="offset points",
@@ -237,7 +225,9 @@ class DataAudit(Stored):
         steps = self._steps()
         picture = Picture("Scores", self.plot, self.verdict, inches=(4.4, 1.2 + 0.4 * len(steps)))
         sections = [Section("Scores", pictures=[picture])]
-        sections += [Section(each.title, [each.message]) for each in self.findings]
+        sections += [Section(each.title, [each.message], code=each.cure) for each in self.findings]
+        if len(self.alarms) > 1:
+            sections.append(Section("All alarms cured at once", code=self.cure))
         sections.append(Section("Not checked", bullets=self.not_checked))
         tiles = {name.capitalize(): _cell(score) for name, score, _ in steps}
         return Document("Data audit", self.summary, [self.verdict], tiles, sections)

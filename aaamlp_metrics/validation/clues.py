@@ -215,8 +215,11 @@ class Clues:
         usable = usable[codes[test[usable]].argsort(kind="stable")]
         train, test = train[usable], test[usable]
         following = codes[test].searchsorted(codes[test], "right")
-        has_next = following < len(test)
-        return np.array([test[has_next], train[has_next], train[following[has_next]]])
+        following = following[following < len(test)]
+        other = self.rng.integers(
+            following, codes[test].searchsorted(codes[test[following]], "right")
+        )
+        return np.array([test[: len(other)], train[: len(other)], train[other]])
 
     def closer(self, rows: Array, near: Array, far: Array) -> Closeness:
         """How much less the labels of `rows` differ from those of `near` than of `far`."""

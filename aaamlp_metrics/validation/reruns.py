@@ -15,6 +15,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostin
 from threadpoolctl import threadpool_limits
 
 from ..core.inputs import Array, Estimator, MetricLike, Table
+from ..core.notices import quiet
 from ..core.tables import assemble, get_column, take_rows
 from ..core.targets import Target
 from ..crossfit.plans import Split
@@ -22,7 +23,7 @@ from ..crossfit.schemes import Holdout, Ordered
 from ..metrics.binding import BoundMetric, bind
 from ..uncertainty.comparison import Scoreboard
 from ..uncertainty.intervals import Interval
-from .audited_rows import FOLDS, AuditedRows, RowKey
+from .audited_rows import FEWEST_TEST_ROWS, FOLDS, AuditedRows, RowKey
 from .leaderboard import leaderboard
 
 # %% ../../nbs/validation/support/reruns.ipynb #53dcd2b4
@@ -71,6 +72,8 @@ class Scored:
 
     @cached_property
     def score(self) -> Interval:
+        if not len(self.rows):
+            return Interval(np.nan, np.nan, np.nan, np.nan, "none", 0.95, "too few rows are left")
         board = Scoreboard(self.truth, groups=self.groups)
         return board.interval(board.estimate(self.metric.metric, self.predictions))
 
@@ -84,7 +87,7 @@ class Scored:
 def inflation(leaky: Scored, cured: Scored) -> Interval:
     """How much better `leaky` looks than `cured`, whichever way the metric runs."""
     first, second = (leaky, cured) if cured.metric.better == "higher" else (cured, leaky)
-    if np.array_equal(leaky.rows, cured.rows):
+    if len(cured.rows) and np.array_equal(leaky.rows, cured.rows):
         board, metric = Scoreboard(cured.truth, groups=cured.groups), cured.metric.metric
         return board.compare(*(board.estimate(metric, s.predictions) for s in (first, second)))
     a, b = first.score, second.score
@@ -176,12 +179,24 @@ class Rerun:
 
     @cached_property
     def splits(self) -> list[Split]:
+        """The training and test rows of each fit; none if the cures leave nothing to score."""
+        y = self.rows.target.y
+        splits = [
+            (train, test) for train, test in self._planned() if (y[train] != y[train[:1]]).any()
+        ]
+        held_out = np.concatenate([y[:0], *(y[test] for _, test in splits)])
+        return (
+            splits if len(held_out) >= FEWEST_TEST_ROWS and (held_out != held_out[0]).any() else []
+        )
+
+    def _planned(self) -> list[Split]:
         kept, n_train = self.kept, self.rows.n_train
         group = next((cure.groups.values for cure in self.cures if cure.groups), None)
         time = next((cure.time.values for cure in self.cures if cure.time), None)
         if time is not None:
-            *_, (past, late) = Ordered(n_blocks=FOLDS).split(kept[:, None], time=time[kept])
-            train, test = kept[past], kept[late]
+            with quiet():
+                blocks = list(Ordered(n_blocks=FOLDS).split(kept[:, None], time=time[kept]))
+            train, test = (kept[rows] for rows in blocks[-1]) if blocks else (kept, kept[:0])
         elif n_train is not None:
             train, test = kept[kept < n_train], kept[kept >= n_train]
         else:
@@ -195,7 +210,7 @@ class Rerun:
     def _features(self) -> Table:
         rows = self.rows
         if self.estimator is None:
-            return np.where(np.isin(range(len(rows.names)), self.dropped), 0, rows.values)
+            return np.where(np.isin(range(rows.values.shape[1]), self.dropped), 0, rows.values)
         if not self.dropped:
             return rows.X
         columns = [get_column(rows.X, j) for j in range(len(rows.names))]
@@ -206,6 +221,8 @@ class Rerun:
 
     def _score(self) -> Scored:
         target, own = self.rows.target, self.estimator is not None
+        if not self.splits:
+            return Scored(bind(self.metric, target), self.kept[:0], np.zeros(0), np.zeros(0), None)
         apart = next((cure.groups for cure in self.cures if cure.groups), None)
         threads = 1 if len(self.kept) < 20_000 else None  # more would slow a small fit down
         with threadpool_limits(threads, "openmp"):
