@@ -12,6 +12,7 @@ from math import isnan, sqrt
 from typing import Any
 
 import numpy as np
+from sklearn.base import clone
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from threadpoolctl import threadpool_limits
@@ -30,9 +31,10 @@ from aaamlp_metrics.core.inputs import (
 )
 from ..core.notices import progress
 from ..core.wording import listing
+from ..crossfit.parts import saw_rows
 from ..metrics.auc import roc_auc
 from ..uncertainty.intervals import Interval, interval
-from .trials import halves, try_step
+from .trials import Trial, halves, try_step
 
 # %% ../../nbs/validation/01_audit.ipynb #8a96875c
 def _probe(features: Array, label: Array, random_state: int) -> Interval:
@@ -67,6 +69,7 @@ class Audit(Stored):
     columns: list[str] = field(default_factory=list)
     own_label_moves: bool | None = None
     reason: str = ""
+    selects: bool = False
 
     @property
     def verdict(self) -> str:
@@ -82,36 +85,61 @@ class Audit(Stored):
             )
         if self.columns:
             sentences.append(f"Guilty columns: {listing(self.columns)}.")
-        if self.own_label_moves is not None:
-            moved = "moves" if self.own_label_moves else "does not move"
+        if self.selects:
             sentences.append(
-                f"Supporting evidence only: changing a row's label {moved} its own features."
+                "The step selects columns by the labels. Select inside the folds: put it in the "
+                "pipeline that you cross-validate, and never fit it on all rows first."
             )
-        if self.leaks:
+        elif self.leaks:
             sentences.append(
                 "Make these features from other rows' labels only: "
                 'use fit_transform with scheme="holdout" or "ordered", and few folds.'
             )
-        elif self.leaks is False:
-            sentences.append("No such audit can see a column of X that already holds the answer.")
-        return sentences
+        return [
+            *sentences,
+            "This judged the step, not the columns of X or the split; audit_data checks those.",
+        ]
 
     def __repr__(self) -> str:
-        return "\n- ".join([f"Leakage audit: {self.verdict}", *self._sentences()])
+        return "\n- ".join([f"Audit of the step: {self.verdict}", *self._sentences()])
 
     def _repr_html_(self) -> str:
         return html_block(
-            f"<p><strong>Leakage audit: {escape(self.verdict)}</strong></p>",
+            f"<p><strong>Audit of the step: {escape(self.verdict)}</strong></p>",
             html_list(self._sentences()),
         )
 
+# %% ../../nbs/validation/01_audit.ipynb #95e7b37d
+_FEWEST_ROWS, _FEWEST_IN_HALF = 200, 20
+_MOST_ROWS, _MOST_COLUMNS = 50_000, 200
+
+
+def _judge(trial: Trial, label: Array, rows: Array, random_state: int) -> Audit:
+    columns = np.argsort(~trial.uses_labels, kind="stable")[:_MOST_COLUMNS]
+    probed = as_array(trial.output.numbers[:, columns][rows], "the step's output")
+    auc, margin = _probe(probed, label, random_state), _margin(len(rows))
+    leaks, reason = _verdict(auc, margin), ""
+    guilty = columns[trial.uses_labels[columns]] if leaks else columns[:0]
+    if len(guilty) > 1:
+        places = progress(range(len(guilty)), "Probing columns")
+        alone = [_verdict(_probe(probed[:, [j]], label, random_state), margin) for j in places]
+        if any(alone):
+            guilty = guilty[np.array(alone, bool)]
+        else:
+            reason = "No column leaks alone; those listed depend on the labels and leak together."
+    elif not leaks and trial.follows_own_label.any():
+        leaks, guilty = True, np.flatnonzero(trial.follows_own_label)
+        reason = "A row's own label moves its features. That leak is small here, and grows as categories get rarer."
+    elif leaks is None:
+        reason = "Too few rows to rule out a leak."
+    elif not leaks and trial.uses_labels.sum() > _MOST_COLUMNS:
+        leaks, reason = None, f"Only {_MOST_COLUMNS} columns were probed; audit the step in parts."
+    names = [trial.output.names[j] for j in guilty]
+    return Audit(
+        leaks, auc.value, auc.low, auc.high, names, trial.own_label_moves, reason, trial.selects
+    )
+
 # %% ../../nbs/validation/01_audit.ipynb #dee2e9d9
-_FEWEST_ROWS = 200
-_FEWEST_IN_HALF = 20
-_MOST_ROWS = 50_000
-_MOST_COLUMNS = 200
-
-
 @documented(
     transformer="Any object with `fit_transform`, such as an encoder or a pipeline of feature "
     "steps. Copies of it are run six times; it is not changed.",
@@ -132,8 +160,8 @@ def audit_leakage(
 
     Notes
     -----
-    The probe looks at up to 50,000 rows and 200 columns, first those that depend on the labels. It
-    cannot see a column of X that already holds the answer.
+    The probe looks at up to 50,000 rows and 200 columns, first those that depend on the labels.
+    This judges the step. For a column of X that already holds the answer, use `audit_data`.
 
     Examples
     --------
@@ -148,6 +176,9 @@ def audit_leakage(
         )
     labels, rng = as_column(y, "y"), np.random.default_rng(random_state)
     check_paired(X=X, y=y)
+    if saw_rows(clone(transformer, safe=False), X):  # shuffled labels would never reach it
+        reason = "A frozen part of the step has already learned from these rows' labels."
+        return Audit(True, np.nan, np.nan, np.nan, reason=reason)
     order = rng.permutation(len(labels))
     half = halves(labels)[order]
     rows = np.sort(rng.permutation(len(labels))[:_MOST_ROWS])
@@ -159,22 +190,4 @@ def audit_leakage(
         return Audit(None, np.nan, np.nan, np.nan, reason=reason)
 
     trial = try_step(transformer, X, y, fit_params, order, half, rng)
-    columns = np.argsort(~trial.uses_labels, kind="stable")[:_MOST_COLUMNS]
-    probed = as_array(trial.features[:, columns][rows], "the step's output")
-    auc, margin = _probe(probed, half[rows], random_state), _margin(len(rows))
-    leaks = _verdict(auc, margin)
-    if not leaks:
-        reason = "Too few rows to rule out a leak." if leaks is None else ""
-        return Audit(leaks, auc.value, auc.low, auc.high, [], trial.own_label_moves, reason)
-
-    guilty = suspects = np.flatnonzero(trial.uses_labels[columns]).tolist()
-    if len(suspects) > 1:
-        alone = (
-            _probe(probed[:, [j]], half[rows], random_state)
-            for j in progress(suspects, "Probing columns")
-        )
-        guilty = [j for j, own in zip(suspects, alone, strict=True) if _verdict(own, margin)]
-    together = "No column leaks alone; those listed depend on the labels and leak together."
-    reason = "" if guilty else together
-    names = [trial.names[columns[j]] for j in guilty or suspects]
-    return Audit(True, auc.value, auc.low, auc.high, names, trial.own_label_moves, reason)
+    return _judge(trial, half[rows], rows, random_state)

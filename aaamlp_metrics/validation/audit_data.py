@@ -161,7 +161,8 @@ def _summary(as_split: Rerun) -> str:
     time="When each row happened, given in the same way. By default a date column of X.",
     estimator="The model or pipeline to score, which gets X as it is. It is copied, and not "
     "changed. By default, scikit-learn's histogram boosting.",
-    metric="Any metric. By default AUC for classes and R² for amounts.",
+    metric="Any metric. By default AUC for classes, weighted if there are over two, and R² for "
+    "amounts.",
     trusted="Columns that you know to be available at the moment of prediction.",
     labels="The classes from lowest to highest, for a metric that needs their order.",
     target_type='"binary", "multiclass" or "continuous", where the labels leave that open.',

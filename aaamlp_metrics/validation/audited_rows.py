@@ -56,6 +56,7 @@ def _finite(numbers: Array) -> Array:
 
 def read_column(column: Any, name: Any) -> tuple[Array, str]:
     """A column as floats, NaN where missing, and its kind."""
+    column = column if hasattr(column, "to_numpy") else pd.Series(column)
     if str(column.dtype).lower() in ("float32", "float64") and np.isfinite(column.to_numpy()).all():
         numbers = np.asarray(column, np.float64)
         return numbers, "number" if np.ptp(numbers) else "constant"
@@ -101,10 +102,6 @@ def _pooled(X: Table, X_test: Table) -> Table:
     categorical = X.select_dtypes("category").columns
     return pd.concat([X, X_test], ignore_index=True).astype(dict.fromkeys(categorical, "category"))
 
-
-def _series(column: Any) -> Any:
-    return column if hasattr(column, "to_numpy") else pd.Series(column)
-
 # %% ../../nbs/validation/support/audited_rows.ipynb #eeee8014
 @dataclass(frozen=True)
 class RowKey:
@@ -124,13 +121,13 @@ def _read_key(given: ColumnName | ArrayLike, argument: str, X: Table) -> RowKey 
             f"{argument} has {len(column)} values for {len(X)} rows. Name a column of X, or give a "
             "value for each row of X and then for each row of X_test."
         )
-    as_column(column, argument)  # refuses missing values
+    labels = as_column(column, argument)  # refuses missing values
     if argument == "groups":
-        values = factorise(_series(column), argument).codes
+        values = factorise(labels, argument).codes
         if values.max() < FOLDS:
             raise ValueError(f"groups holds {values.max()} groups, and the audit needs {FOLDS}.")
         return RowKey(values, position)
-    values, kind = read_column(_series(column), argument)
+    values, kind = read_column(column, argument)
     if kind not in ("number", "date"):
         raise ValueError(
             f"time must hold dates or numbers that vary, but it is {kind}. Parse text with "
@@ -221,7 +218,7 @@ def read_audited(
         )
         y = both.astype(y.dtype) if same_categories else both
     target, layout = read_labels(y), Layout.of(X)
-    columns = [read_column(_series(get_column(X, j)), name) for j, name in enumerate(layout.labels)]
+    columns = [read_column(get_column(X, j), name) for j, name in enumerate(layout.labels)]
     values = np.array([numbers for numbers, _ in columns]).T
     kinds = np.array([kind for _, kind in columns])
     if np.isin(kinds, ["constant", "free text"]).all():

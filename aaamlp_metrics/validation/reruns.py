@@ -8,7 +8,7 @@ __all__ = ['Cure', 'Suspicion', 'Scored', 'inflation', 'matters', 'usual_metric'
 # %% ../../nbs/validation/support/reruns.ipynb #a06fd5e1
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
@@ -20,6 +20,7 @@ from ..core.tables import assemble, get_column, take_rows
 from ..core.targets import Target
 from ..crossfit.plans import Split
 from ..crossfit.schemes import Holdout, Ordered
+from ..metrics.auc import roc_auc
 from ..metrics.binding import BoundMetric, bind
 from ..uncertainty.comparison import Scoreboard
 from ..uncertainty.intervals import Interval
@@ -124,8 +125,10 @@ def _groups_apart(train: Array, test: Array, group: Array, random_state: int) ->
     return _enough((train[~np.isin(group[train], group[part])], part) for part in parts)
 
 
-def usual_metric(target: Target) -> str:
+def usual_metric(target: Target) -> MetricLike:
     """A metric on which a perfect model scores 1, so that a leak's worth is easy to read."""
+    if target.kind == "multiclass":  # weighted, it stays defined when the test rows lack a class
+        return partial(roc_auc, average="weighted")
     return "r2" if target.code is None else "roc_auc"
 
 
