@@ -129,7 +129,7 @@ def _judge(trial: Trial, label: Array, rows: Array, random_state: int) -> Audit:
             reason = "No column leaks alone; those listed depend on the labels and leak together."
     elif not leaks and trial.follows_own_label.any():
         leaks, guilty = True, np.flatnonzero(trial.follows_own_label)
-        reason = "A row's own label moves its features. That leak is small here, and grows as categories get rarer."
+        reason = "A row's own label moves its features: a small leak here, but a real one."
     elif leaks is None:
         reason = "Too few rows to rule out a leak."
     elif not leaks and trial.uses_labels.sum() > _MOST_COLUMNS:
