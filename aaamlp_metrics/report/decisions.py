@@ -83,7 +83,8 @@ def given_thresholds(threshold: Thresholds, test: TestSet, policy: Policy) -> di
     """The threshold of each model that is not to use its suggested rule."""
     models = [name for name, model in test.models.items() if model.scores is not None]
     if threshold is None:
-        if policy or not all(model.has_classes for model in test.models.values()):
+        have_cuts = all(model.has_classes for model in test.models.values())
+        if (policy or not have_cuts) and test.class_sizes.all():
             return {}
         return {name: _own_cut(test.models[name], test.scores(name)) for name in models}
     if not isinstance(threshold, Mapping):
@@ -193,6 +194,4 @@ def decide(scoring: Scoring, threshold: Thresholds, policy: Policy) -> Decisions
                 **policy.costs,
             )
             points.append(OperatingPoint(name, "suggested", found.rule, found.flags))
-        elif name not in given:  # one class gives nothing to choose a rule by
-            points.append(_given_point(name, np.inf, scores, None))
     return Decisions(policy, given, suggested, points)

@@ -85,9 +85,9 @@ def costs_grid(tables: ReportTables) -> Grid:
 
 
 def _cut(point: Any) -> str:
-    if np.isnan(point.shortest):
-        return "by saving" if np.isnan(point.threshold) else "none"
-    return "none" if point.shortest == np.inf else exact(point.shortest)
+    if np.isnan(point.threshold):
+        return "by saving"
+    return "none" if point.threshold == np.inf else exact(point.shortest)
 
 
 def _operating_points(tables: ReportTables) -> Grid:
@@ -128,6 +128,7 @@ def _gains(tables: ReportTables) -> Grid:
             Cell(f"{row.lift:.1f}"),
         ]
         for row in tables.gains[tables.gains.model == tables.best].itertuples()
+        if row.flagged
     ]
     caption = "Reviewing from the highest score down. Lift is how many times better than at random."
     header = ["top", "rows", "precision", "recall", "lift"]

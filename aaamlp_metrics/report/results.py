@@ -145,15 +145,16 @@ def describe_policy(policy: Policy) -> str:
         false_alarm, miss = map(_price, policy.costs.values())
         text += f" A false alarm costs {false_alarm}, and a miss {miss}."
     if most is not None:
-        rows = f"{100 * most:.6g}% of the rows" if isinstance(most, float) and most <= 1 else ""
-        text += f" At most {rows or counted(int(most), 'row')} can be flagged."
+        is_count = isinstance(most, int | np.integer) or most > 1
+        rows = counted(most, "row") if is_count else f"{100 * most:.4g}% of the rows"
+        text += f" At most {rows} can be flagged."
     return text
 
 
 def _summary(results: Results) -> str:
     decisions, text = results.decisions, describe_rows(results.test)
     given = {point.rule.shown for point in decisions.points if point.kind == "given"}
-    if len(given) == 1 and len(decisions.given) == len(results.test.models):
+    if len(given) == 1 and len(decisions.given) == len(results.tallies):
         text += f", threshold {exact(given.pop())}"
     elif given:
         text += ", a threshold for each model"

@@ -28,7 +28,7 @@ def _name_of(metric: Metric, taken: Asked) -> str:
     name = metric.name.strip("<>")
     if name in taken and metric.options:
         name += f"({', '.join(f'{key}={value}' for key, value in metric.options.items())})"
-    return name if name not in taken and name != COST else f"{name}_{len(taken) + 1}"
+    return name if name not in taken else f"{name}_{len(taken) + 1}"
 
 
 def read_metrics(metrics: Metrics) -> Asked:
@@ -127,6 +127,8 @@ def select_metrics(asked: Asked, test: TestSet, threshold: Any, policy: Policy) 
     own = {name: metric for name, metric in asked.items() if metric}
     if len(own) < len(asked) and not priced:
         raise ValueError('The metric "cost" needs cost_fp or cost_fn.')
+    if priced and COST in own:
+        raise ValueError('With costs, the report has a "cost" of its own; rename yours in metrics.')
     if own:
         metrics = {name: _bound(metric, test, threshold) for name, metric in own.items()}
         for place, (name, bound) in enumerate(metrics.items()):
@@ -134,7 +136,7 @@ def select_metrics(asked: Asked, test: TestSet, threshold: Any, policy: Policy) 
         deciding, every = next(iter(asked)), [*metrics, COST]
         if deciding in metrics and len(test.models) > 1:
             metrics[deciding].check_direction()
-        return Selection(metrics, deciding, every, every, [COST])
+        return Selection(metrics, deciding, every, every, [COST] * priced)
     names, main = _usual(test)
     metrics = {name: _bound(Metric.of(name), test, threshold) for name in names}
     deciding = DEFAULT_METRICS[test.kind]

@@ -137,7 +137,8 @@ def _suggestion(point: OperatingPoint, results: Results) -> str:
     aim = "for the least cost" if policy.costs else "weighing both classes alike"
     aim += " within the capacity" * (policy.max_flagged is not None)
     if not rule.threshold < np.inf:
-        return f"Suggested threshold, {aim}: none. It is best to flag nothing."
+        why = "It is best to flag nothing." if policy.costs else "None would help."
+        return f"Suggested threshold, {aim}: none. {why}"
     what = f"rule, {aim}: {rule}" if rule.by_saving else f"threshold, {aim}: {exact(rule.shown)}"
     flattered = "flatter" in results.decisions.suggested[point.model].note
     where = "On the rows that chose it," if flattered else "On held-out rows"

@@ -52,7 +52,7 @@ def _as_text(section: Section) -> Iterator[str]:
 
 
 def _main_metrics(tables: ReportTables) -> str:
-    names = tuple(name for name in tables.main_metrics if name != COST)
+    names = tuple(name for name in tables.main_metrics if name != COST or tables.costs.empty)
     table = str(layout.metrics_grid(tables, names))
     if max(map(text_width, table.split("\n"))) > _COLUMNS and len(tables.models) > 1:
         names = (tables.deciding if tables.deciding in names else names[0],)
