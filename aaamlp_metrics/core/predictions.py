@@ -21,6 +21,7 @@ from aaamlp_metrics.core.inputs import (
     Label,
     Table,
     as_amounts,
+    as_array,
     as_column,
     check_choice,
     check_paired,
@@ -173,6 +174,17 @@ def _may_be_class_codes(truth: Array, said: Array) -> bool:
     return bool(few and 2 * len(distinct) <= len(truth) and np.isin(said, distinct).mean() > 0.8)
 
 
+def _are_codes_and_words(y_true: ArrayLike, y_score: ArrayLike, name: str) -> bool:
+    """Are these the codes of classes, with a word such as "N/A" where a model gave none?"""
+    said = as_array(y_score, name)
+    if said.dtype != object or pd.api.types.infer_dtype(said, skipna=False) != "mixed-integer":
+        return False
+    truth, is_word = as_column(y_true, "y_true"), np.array([isinstance(v, str) for v in said])
+    codes = narrow(said[~is_word])
+    numeric = truth.dtype.kind in "iuf" and codes.dtype.kind in "iu"
+    return numeric and bool(np.isin(codes, truth).mean() > 0.8)
+
+
 def _is_two_labels(truth: Array, said: Array, pos_label: Label) -> bool:
     """Are these predicted classes? With 1 as the positive class, 0 and 1 also serve as scores."""
     ends = [truth.min(), truth.max()]
@@ -188,6 +200,8 @@ def _reading(y_true: ArrayLike, y_score: ArrayLike, name: str, kind: str, pos_la
         return "two" if width == 2 else "several"
     if kind == "continuous":
         return "amounts"
+    if _are_codes_and_words(y_true, y_score, name):
+        return "labels"
     truth, said = as_column(y_true, "y_true"), as_column(y_score, name)
     if not is_number(said[0]):
         return "labels"
@@ -212,7 +226,7 @@ def _settled(readings: list[str], y_true: ArrayLike, takes: str | None) -> str:
     """What whole numbers are, by the other models, the metric or the truth's type."""
     if "amounts" in readings or takes == "amounts":
         return "amounts"
-    if "several" in readings or takes == "labels" or is_categorical(y_true):
+    if {"several", "labels"} & set(readings) or takes == "labels" or is_categorical(y_true):
         return "labels"
     raise ValueError(f"y_true and y_score hold the same whole numbers; {AMOUNTS_OR_CLASSES}.")
 
@@ -247,7 +261,7 @@ def _codes(values: ArrayLike, name: str, classes: list[Any]) -> Array:
 
 
 def _predicted_classes(values: ArrayLike, name: str, classes: list[Any]) -> Prediction:
-    codes, seen = pd.factorize(as_column(values, name))
+    codes, seen = pd.factorize(as_array(values, name).ravel())  # which `_reading` has checked
     known, labels = {label: code for code, label in enumerate(classes)}, seen.tolist()
     own = np.array([known.get(label, len(classes)) for label in labels])
     if (own == len(classes)).all():
@@ -289,7 +303,7 @@ def _of_classes(
 def _is_one_model(y_true: ArrayLike, named: Mapping[Any, ArrayLike]) -> bool:
     if len(named) < 2 or any(n_columns(values) > 1 for values in named.values()):
         return False
-    columns = [as_column(values, f"y_score[{plain(repr(key))}]") for key, values in named.items()]
+    columns = [as_array(values, f"y_score[{plain(repr(key))}]") for key, values in named.items()]
     if any(column.dtype.kind != "f" for column in columns):
         return False
     if not sum_to_one(np.column_stack([column[:1] for column in columns])).all():

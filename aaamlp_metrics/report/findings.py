@@ -160,7 +160,7 @@ def about_shared_threshold(results: Results) -> Iterator[Finding]:
     shared = 1 < len(given) == len(test.models) and len(set(given.values())) == 1
     if not (shared and any(each.measure.takes == "labels" for each in results.standings)):
         return
-    shares = {name: test.mean(flags) for name, flags in results.decisions.flags.items()}
+    shares = {p.model: p.effect.share for p in results.decisions.points if p.kind == "given"}
     (least, timid), *_, (most, bold) = sorted((share, name) for name, share in shares.items())
     if most > 1.25 * least and most - least > 2 * np.sqrt((most + least) / len(test.truth)):
         yield Finding(

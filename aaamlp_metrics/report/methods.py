@@ -6,11 +6,11 @@
 __all__ = ['describe_methods']
 
 # %% ../../nbs/report/support/methods.ipynb #88e4400c
+import sys
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from .. import __version__
 from ..core.wording import called, counted, joined
 from .results import Results, describe_policy, describe_rows
 from .wording import exact, shown
@@ -93,7 +93,7 @@ def describe_methods(results: Results) -> str:
         *_on_scoring(results),
         *_on_decisions(results),
         *_on_curves_and_segments(results),
-        f"The analysis used aaamlp_metrics {__version__}.",
+        f"The analysis used aaamlp_metrics {sys.modules['aaamlp_metrics'].__version__}.",
     ]
     paragraph = " ".join(filter(None, sentences))
     references = citations([paragraph])

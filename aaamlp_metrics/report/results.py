@@ -316,7 +316,7 @@ def tabulate(results: Results) -> ReportTables:
         meanings={each.name: each.measure.meaning for each in standings},
         thresholds={name: held_out.figures for name, held_out in suggested.items()},
         rules={name: held_out.rule for name, held_out in suggested.items()},
-        operating_points=results.decisions.to_frame(test),
+        operating_points=results.decisions.to_frame(),
         costs=results.costs.to_frame() if results.costs else pd.DataFrame(columns=COST_COLUMNS),
         gains=_gains(results),
         decomposition=_decomposition(results),

@@ -124,7 +124,7 @@ def _money(costs: Costs, name: str) -> str:
 
 # %% ../../nbs/report/support/verdict.ipynb #cf907616
 def _outcome(point: OperatingPoint, results: Results) -> str:
-    flagged, share, precision, recall, *_ = point.figures(results.test, results.decisions.policy)
+    flagged, share, precision, recall, *_ = point.effect
     if not flagged:
         return "flags nothing"
     caught = "" if np.isnan(recall) else f" and catches {percent(recall)} of the positives"
