@@ -255,7 +255,7 @@ class FeatureMaker(Stored, TransformerMixin, BaseEstimator):
         if (known := self.training_rows_) is None or _ALLOWED.get():
             return
         name, refuses = type(self).__name__, self._refuses_training_rows
-        searched = refuses or X.shape[0] == known.n_rows
+        searched = refuses or is_lazy(X) or X.shape[0] == known.n_rows
         if searched and (known.found_in(X, time) or (reordered and known.scattered_in(X, time))):
             problem = (
                 f"X holds the rows that this {name} was fitted on, and transform would let them "

@@ -15,6 +15,7 @@ from scipy import sparse
 
 from .._stored import Stored
 from ..core.inputs import Array, ArrayLike, ColumnName, Table, is_lazy, is_number
+from ..core.partitions import require_dask
 from ..core.tables import Layout, column_names, get_column, take_rows
 from .columns import as_times, column_if_present
 
@@ -47,6 +48,10 @@ def _column(X: Table, position: int) -> ArrayLike:
     return X if len(X.shape) == 1 else X.reshape(len(X), -1).sum(axis=1)
 
 
+def _graph_of(X: Table) -> str:
+    return str(require_dask("dask.base").tokenize(X))
+
+
 def _probes(n_rows: int) -> Array:
     step = max(n_rows // _PROBES - 1, 0) | 1  # an odd step falls in with fewer patterns
     return np.arange(min(n_rows, _PROBES)) * step
@@ -75,13 +80,14 @@ class Fingerprint(Stored):
     hashes: dict[int, Array]  # by position among the features, the least regular column first
     last_time: ArrayLike
     time_column: ColumnName
+    graph: str | None = None  # on Dask, where the rows are known only by how they are made
 
     @classmethod
     def of(
         cls, X: Table, layout: Layout, time: Array | None, time_column: ColumnName
-    ) -> "Fingerprint | None":
+    ) -> "Fingerprint":
         if is_lazy(X):
-            return None
+            return cls(layout, 0, {}, None, None, _graph_of(X))
         n_rows = X.shape[0]
         probed = layout.arrange(take_rows(X, _probes(n_rows)))
         width = probed.shape[1] if len(X.shape) == 2 and not sparse.issparse(X) else 1
@@ -122,6 +128,8 @@ class Fingerprint(Stored):
 
     def found_in(self, X: Table, time: ArrayLike = None) -> bool:
         """Is this the training table, alone or with other rows before or after it?"""
+        if is_lazy(X):
+            return self.graph == _graph_of(X)
         if not self._could_be_in(X, time):
             return False
         starts = np.arange(X.shape[0] - self.n_rows + 1)
@@ -146,6 +154,8 @@ class Fingerprint(Stored):
 
     def mostly_earlier(self, X: Table, time: ArrayLike = None) -> bool:
         """Do most of these rows, and more than a few, come before the last training row?"""
+        if self.last_time is None or is_lazy(X):
+            return False
         if X.shape[0] < _LATE_ROWS or (times := self._times(X, time)) is None:
             return False
         return bool(np.mean(times < self.last_time) > 0.5)

@@ -28,6 +28,7 @@ from aaamlp_metrics.crossfit.feature_makers import (
     FeatureMaker,
     Rows,
 )
+from ..crossfit.fingerprints import FEWEST_ROWS
 from ..crossfit.schemes import Scheme, as_scheme
 from .fitting import Learned, as_columns, learn
 from .joint_learners import JointModel
@@ -36,7 +37,7 @@ from .partitioned import keeps_frames_lazy, partitioned_classes
 from .recipes import Recipe
 from .records import RecordEncoder
 from .serving import unseen_shares, warn_of_unseen
-from .settings import read_class_list
+from .settings import asks_for_amounts, read_class_list
 from aaamlp_metrics.encoding.tallies import (
     FeatureTally,
     WeightScale,
@@ -71,7 +72,8 @@ _documented = documented(
     'for each class; or "mean", for that of all training rows. By default it is the mean of the '
     "rows that a row may see. One that may see none then gets even odds; amounts are refused.",
     target_type='"binary", "multiclass" or "continuous". '
-    '"auto" takes floats with more than two values as continuous.',
+    '"auto" takes floats with more than two values as continuous. It takes small whole numbers as '
+    'classes, unless a quantile is asked for, so say "continuous" for counts.',
     half_life='The age at which a label counts half: a duration such as "6h", a number in the '
     "times' units, or None for no fading. A list gives columns for each. Needs `Ordered(time=)`, "
     "and new rows must bring their time. The joint model and `number_means` do not fade.",
@@ -186,7 +188,8 @@ class TargetEncoder(FeatureMaker):
     def _target(self, X: Table, y: ArrayLike) -> Target:
         if is_lazy(X) and y is not None:
             return Target(y, partitioned_classes(y, self.target_type), None)
-        return read_target(y, self.target_type)
+        of_amounts = self.target_type == "auto" and asks_for_amounts(self.statistics, y)
+        return read_target(y, "continuous" if of_amounts else self.target_type)
 
     def _fit(self, rows: Rows, scheme: Scheme | None) -> Table:
         scale = WeightScale.of(rows)
@@ -263,6 +266,8 @@ class TargetEncoder(FeatureMaker):
             return self._encode(X, time)
         if time is not None:
             raise TypeError("On Dask, the times must be a column of X, named by Ordered(time=).")
+        if self.tallies_ and self.tallies_[0].n_rows.sum() >= FEWEST_ROWS:
+            self._check_new_rows(X)
         return map_frame(X, TargetEncoder._encode, self)
 
     def _encode(self, given: Table, time: ArrayLike = None) -> Table:
