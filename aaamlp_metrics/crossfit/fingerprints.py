@@ -34,7 +34,8 @@ def _hashes(column: ArrayLike) -> Array:
     except TypeError:  # lists, say
         codes, distinct = pd.factorize(np.array(list(map(str, values)), object))
     numeric = np.array(list(map(is_number, distinct)), bool)
-    hashes = pd.util.hash_array(np.array(list(map(str, distinct)), object), categorize=False)
+    texts = np.array([ascii(str(value)) for value in distinct], object)
+    hashes = pd.util.hash_array(texts, categorize=False)
     hashes[numeric] = _hashes(distinct[numeric].astype(np.float64))
     return np.asarray(np.append(hashes, np.uint64(0))[codes])  # a missing value's code is -1
 
@@ -45,7 +46,7 @@ def _column(X: Table, position: int) -> ArrayLike:
         return X @ np.arange(1.0, X.shape[1] + 1)
     if len(X.shape) == 2:
         return get_column(X, position)
-    return X if len(X.shape) == 1 else X.reshape(len(X), -1).sum(axis=1)
+    return X if len(X.shape) == 1 else X[:, *(size // 2 for size in X.shape[1:])]
 
 
 def _graph_of(X: Table) -> str:

@@ -27,7 +27,7 @@ from ..core.inputs import Array, ArrayLike, ColumnName, Estimator, Table
 from ..core.tables import as_features, column_names, is_polars
 from .columns import scheme_columns
 from .feature_makers import FeatureMaker, allowing_training_rows
-from .schemes import Greedy, Holdout, LeaveOneOut, Ordered, Scheme, as_scheme
+from .schemes import Holdout, Ordered, Scheme, as_scheme
 
 # %% ../../nbs/crossfit/support/parts.ipynb #36d8a4c4
 def _estimators_in(setting: Any) -> Iterator[Estimator]:
@@ -140,7 +140,7 @@ def _takes(part: Estimator, name: str, values: Array) -> bool:
     if _has_default_scheme(part):
         return len(pd.unique(values)) > 1  # else there is nothing to keep apart
     scheme = as_scheme(part.scheme)
-    if name in scheme_columns(scheme) or isinstance(scheme, Greedy | LeaveOneOut):
+    if name in scheme_columns(scheme) or scheme.leaks:
         return False
     return name == "groups" or isinstance(scheme, Ordered)
 

@@ -49,6 +49,8 @@ def check_seed(random_state: Any) -> None:
 class Scheme(Stored, BaseEstimator):
     """A rule for which rows each row may learn from."""
 
+    leaks = False  # on purpose, for teaching
+
     def check(self, groups: bool, time: bool) -> None:
         """Raise if a setting is wrong, or if groups or times were given and would be ignored."""
         if groups or time:
@@ -88,6 +90,8 @@ class Greedy(Scheme):
     TargetEncoder(scheme=Greedy())
     """
 
+    leaks = True
+
     def plan(self, target: Target, group: Array | None, time: Array | None) -> Plan:
         warn(
             'The greedy scheme puts each row\'s own label in its features; use scheme="holdout".',
@@ -106,6 +110,8 @@ class LeaveOneOut(Scheme):
     >>> am.TargetEncoder(scheme=am.LeaveOneOut())
     TargetEncoder(scheme=LeaveOneOut())
     """
+
+    leaks = True
 
     def plan(self, target: Target, group: Array | None, time: Array | None) -> Plan:
         warn(
