@@ -70,8 +70,9 @@ def _cut_on_scores(
     """The held-out flags of a cut on the score, and their figures; None if folds lack a class."""
     tally, n_allowed = rows.tally, len(rows.tally.scores)
     if rows.room < np.inf:
-        n_allowed = (tally.positives + tally.negatives).cumsum().searchsorted(rows.room, "right")
-    edges = tally.scores[marks(int(n_allowed), _CUTS)[::-1] - 1]
+        flagged = (tally.positives + tally.negatives).cumsum()
+        n_allowed = int(flagged.searchsorted(rows.room, "right"))
+    edges = tally.scores[marks(n_allowed, _CUTS)[::-1] - 1]
     bins = len(edges) - edges_reached(rows.scores, edges)
     weight = rows.sums(bins, len(edges) + 1, rows.weights)
     if (weight.any(axis=2).sum(axis=0) < 2).any():

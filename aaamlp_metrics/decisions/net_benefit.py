@@ -6,7 +6,7 @@
 __all__ = ['DecisionCurve', 'decision_curve', 'net_benefit']
 
 # %% ../../nbs/decisions/03_net_benefit.ipynb #b9453653
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,6 +24,7 @@ from aaamlp_metrics.core.inputs import (
     as_probabilities,
     check_number,
     check_numeric,
+    effective_count,
     is_lazy,
     refuse,
 )
@@ -33,6 +34,7 @@ from .share_bounds import Binned, group_codes, ratio
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Baseline, Terms, described, titled
 from ..metrics.sweeps import Sweep, rank
+from ..uncertainty.units import few_groups_factor
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -75,7 +77,8 @@ class DecisionCurve(Stored):
         (line,) = ax.plot(self.thresholds, self.net_benefit, label=label or "model")
         if self.low is not None and self.high is not None:
             band = self.thresholds, self.low, self.high
-            ax.fill_between(*band, color=line.get_color(), alpha=0.15, linewidth=0)
+            acts = self.net_benefit != 0  # where it treats anyone
+            ax.fill_between(*band, acts.tolist(), color=line.get_color(), alpha=0.15, linewidth=0)
         top = max(self.net_benefit.max(), self.treat_all.max())
         if top > 0 and len(self.thresholds) > 1:  # zoom in on where anything is gained
             useful = self.thresholds[np.maximum(self.net_benefit, self.treat_all) > top / 50]
@@ -96,23 +99,34 @@ def _flagged(sweep: Sweep, thresholds: Array) -> Array:
     return flagged_at(sweep, np.where(on_the_cut, np.minimum(single, thresholds), thresholds))
 
 
-def _band(binned: Binned, cut: Array, risks: Array, level: float) -> tuple[Array, Array]:
+def _band(binned: Binned, cut: Array, risks: Array, level: float) -> Array:
     """How far the net benefit may lie below and above its value, with `cut` bins treated."""
     top, bottom = np.zeros_like(cut), np.full_like(cut, binned.weight.shape[1])
+    total, tail, independent = binned.weight.sum(), (1 - level) / 2, replace(binned, by_group=None)
     shares, reaches = [], []
     for label, price in [(1, 1.0), (0, risks / (1 - risks))]:
         treated = binned.part(label, top, cut)
         others = binned.part(label, cut, bottom).joined(binned.part(1 - label, top, bottom))
-        share = treated.weight / binned.weight.sum()
-        low, high = binned.bounds(treated, others, (1 - level) / 2)
-        shares.append(share)
-        reaches.append(price * np.array([share - low, high - share]))
+        low, high = independent.bounds(treated, others, tail)
+        shares.append(treated.weight / total)
+        reaches.append(price * np.array([shares[-1] - low, high - shares[-1]]))
     (tp, fp), (of_tp, of_fp) = shares, reaches
     opposed = np.sqrt(ratio(tp * fp, (1 - tp) * (1 - fp)))  # more of one means less of the other
-    if binned.by_group is not None or not np.array_equal(binned.weight, binned.squares):
-        opposed = np.ones(len(cut))
-    down, up = np.sqrt(of_tp**2 + of_fp[::-1] ** 2 + 2 * opposed * of_tp * of_fp[::-1])
-    return down, up
+    reach = np.sqrt(of_tp**2 + of_fp[::-1] ** 2 + 2 * opposed * of_tp * of_fp[::-1])
+    if binned.by_group is None:
+        return np.asarray(reach)
+
+    hits, alarms = binned.part(1, top, cut), binned.part(0, top, cut)
+    benefit, sizes = _benefit(tp, fp, risks), binned.by_group[:2].sum(axis=(0, 2))
+    residuals = _benefit(hits.by_group, alarms.by_group, risks) - np.outer(sizes, benefit)
+    of_rows = (
+        hits.squares * (1 - benefit) ** 2
+        + alarms.squares * (_benefit(0, 1, risks) - benefit) ** 2
+        + (binned.squares.sum() - hits.squares - alarms.squares) * benefit**2
+    )
+    effect = ratio((residuals**2).sum(axis=0), of_rows)
+    effect = np.maximum(effect * few_groups_factor(np.array(effective_count(sizes)), tail), 1)
+    return np.asarray(reach * np.sqrt(effect))
 
 
 @documented(
@@ -140,7 +154,7 @@ def decision_curve(
     DecisionCurve
         Arrays `thresholds`, `net_benefit`, `treat_all`, `treat_none`, and the band's `low` and
         `high`, with `.to_frame()` and `.plot(ax=None, label=None)`. With weights the band needs
-        the rows in memory; for a weighted tally or Dask collection it is None.
+        the rows in memory; for a weighted tally or Dask collection, or one group, it is None.
 
     Examples
     --------
@@ -164,6 +178,7 @@ def decision_curve(
     benefit = _benefit(tp[place], fp[place], risks) / total
     everyone = _benefit(ranking.n_positive, ranking.n_negative, risks) / total
 
+    binned = None
     if not ranking.weighted and groups is None:
         running = [[0, *fp, ranking.n_negative], [0, *tp, ranking.n_positive]]
         counts = np.diff(running).astype(float)
@@ -172,10 +187,10 @@ def decision_curve(
         positive, scores, weights = binary_scores(y_true, y_score, pos_label, sample_weight)
         bins = len(falling) - edges_reached(scores, alike(-falling[::-1], scores))
         binned = Binned.of(bins, len(falling) + 1, positive, weights, group_codes(groups, y_true))
-    elif groups is None:
-        return DecisionCurve(risks, benefit, everyone, 0 * risks)
-    else:
+    elif groups is not None:
         raise ValueError("groups needs the rows in memory, not a tally or Dask.")
+    if binned is None or (binned.by_group is not None and binned.by_group.shape[1] < 2):
+        return DecisionCurve(risks, benefit, everyone, 0 * risks)
     down, up = _band(binned, place + 1, risks, level)
     return DecisionCurve(risks, benefit, everyone, 0 * risks, benefit - down, benefit + up)
 

@@ -32,12 +32,9 @@ class ShareSide(NamedTuple):
         return (self.squares + self.typical**2) / (self.weight + self.typical)
 
     def joined(self, other: "ShareSide") -> "ShareSide":
-        """These rows together with others."""
-        by_group = None if self.by_group is None else self.by_group + other.by_group
+        """These rows together with others, without regard to groups."""
         typical = max(self.typical, other.typical)
-        return ShareSide(
-            self.weight + other.weight, self.squares + other.squares, by_group, typical
-        )
+        return ShareSide(self.weight + other.weight, self.squares + other.squares, None, typical)
 
 
 def ratio(top: Array, bottom: Array) -> Array:

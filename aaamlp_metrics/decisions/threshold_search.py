@@ -9,6 +9,7 @@ __all__ = ['read_cost', 'row_costs', 'cost_by_count', 'cost_by_row', 'RateLimits
 # %% ../../nbs/decisions/support/threshold_search.ipynb #d0427803
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Context
 from functools import partial
 from typing import NamedTuple
 
@@ -186,7 +187,8 @@ def _out_of_reach(limits: RateLimits, results: list[BestCut]) -> str:
             if np.isfinite(with_others)
             else (alone, " alone")
         )
-        offers.append(f"{name}={abs(best):.4g}{note if len(given) > 1 else ''}")
+        offer = abs(float(Context(4, ROUND_FLOOR).create_decimal(repr(float(best)))))  # can be met
+        offers.append(f"{name}={offer:g}{note if len(given) > 1 else ''}")
     asked = " and ".join(f"{name}={limit}" for name, limit in given.items())
     at_level = "" if limits.level is None else f" at level={limits.level}"
     return (

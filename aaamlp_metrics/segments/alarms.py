@@ -68,9 +68,15 @@ def segments_off(test: TestSet, cut: Cut, model: str, risk: float) -> Iterator[s
             )
 
 # %% ../../nbs/segments/support/alarms.ipynb #e7cb53d2
+_FAR = 1e100
+
+
 def _of_the_others(values: Array, sizes: Array) -> Array:
-    """For each segment, the weighted mean of all the others."""
-    return np.asarray((sizes @ values - sizes * values) / (sizes.sum() - sizes))
+    """For each segment, the weighted mean of all the others; NaN if there are none."""
+    if len(values) < 2:
+        return np.full(len(values), np.nan)
+    others = sizes * (1 - np.eye(len(sizes)))
+    return np.asarray(others @ values / others.sum(axis=1))
 
 
 def _no_skill(part: TestSet, measure: BoundMetric, model: str) -> float:
@@ -95,7 +101,7 @@ class DropTest:
 
     @cached_property
     def losses(self) -> Array:
-        return self.sign * np.array([found.value for found in self.intervals])
+        return np.array([self.sign * found.value for found in self.intervals])
 
     @cached_property
     def sizes(self) -> Array:
@@ -104,7 +110,7 @@ class DropTest:
     @cached_property
     def guessing(self) -> Array:
         """Each segment's loss without skill."""
-        return self.sign * np.array([_no_skill(p, self.measure, self.model) for p in self.parts])
+        return np.array([self.sign * _no_skill(p, self.measure, self.model) for p in self.parts])
 
     @cached_property
     def perfect(self) -> float:
@@ -112,6 +118,7 @@ class DropTest:
         return min(self.sign * end for end in self.measure.metric.span(scores))
 
     @cached_property
+    @np.errstate(divide="ignore", invalid="ignore")
     def allowed(self) -> Array:
         """The loss that the other segments lead us to expect in each."""
         rest, theirs = (_of_the_others(each, self.sizes) for each in (self.losses, self.guessing))
@@ -124,16 +131,29 @@ class DropTest:
         distance = np.fmin(np.abs(self.guessing - reference), reference - self.perfect)
         return np.where(np.isfinite(distance), distance / 5, np.abs(reference) / 10)
 
-    def verdicts(self, intervals: list[Interval], skill: float) -> tuple[Array, Array]:
-        """Which segments are worse than the rest, and which lack skill, by these intervals."""
+    def verdicts(self, intervals: list[Interval], bar: float) -> tuple[Array, Array]:
+        """Which segments are worse than the rest, and which beat guessing by under `bar`."""
         ends = np.sort(self.sign * np.array([[i.low, i.high] for i in intervals]), axis=1).T
         least = np.array([z_score(i.level) * i.std_error for i in intervals])
         down, up = np.maximum(np.abs(ends - self.losses), np.nan_to_num(least))
-        squares = (self.sizes * up) ** 2
-        rest_up = np.sqrt(squares.sum() - squares) / (self.sizes.sum() - self.sizes)
+        squares = _of_the_others(self.sizes * up**2, self.sizes)
+        rest_up = np.sqrt(squares / (self.sizes.sum() - self.sizes))
         gap = self.losses - self.allowed
         worse = (gap > np.hypot(down, rest_up)) & (gap > self.margin(self.allowed))
-        return worse, self.losses - down > self.guessing - skill / 3
+        return worse, self.losses - down > self.guessing - bar
+
+    def least_skill(self, whole: Scoring) -> float:
+        """By how much a segment should beat guessing; NaN if the model does not on all rows."""
+        value, spec = whole.estimates(self.measure)[self.model].value, self.measure.metric.spec
+        skill = self.sign * (_no_skill(whole.test, self.measure, self.model) - value)
+        if not skill > 0:
+            return np.nan
+        return float(skill / 3) if spec.ranks and not callable(spec.no_skill) else 0.0
+
+    def intervals_at(self, options: dict[str, Any]) -> list[Interval]:
+        """The intervals at another level. One that is withheld there could be anywhere."""
+        found = [Scoring(part, options).intervals(self.measure)[self.model] for part in self.parts]
+        return [replace(i, low=-_FAR, high=_FAR) if np.isnan(i.low) else i for i in found]
 
     def rival_in(self, i: int, options: dict[str, Any], risk: float) -> tuple[str, float] | None:
         """The best model that clearly beats this one in a segment, and its value."""
@@ -150,7 +170,6 @@ class DropTest:
         return None
 
 # %% ../../nbs/segments/support/alarms.ipynb #a6ebeea0
-@np.errstate(divide="ignore", invalid="ignore")
 def segment_drops(
     whole: Scoring,
     cut: Cut,
@@ -165,18 +184,11 @@ def segment_drops(
     if len(cut.segments) < 2 or not usable:
         return
     test = DropTest([parts[i] for i in usable], [figures[i][model] for i in usable], measure, model)
-    spec, skill = measure.metric.spec, 0.0
-    if spec.ranks and not callable(spec.no_skill):
-        skill = max(test.sign * (spec.no_skill - whole.estimates(measure)[model].value), 0)
-    worse, unskilled = test.verdicts(test.intervals, skill)
+    bar = test.least_skill(whole)
+    worse, unskilled = test.verdicts(test.intervals, bar)
     if worse.any() or unskilled.any():
-        strict = whole.options | {"level": 1 - 2 * risk}
-        wider = [Scoring(part, strict).intervals(measure)[model] for part in test.parts]
-        kept = [
-            new if np.isfinite(new.low) else replace(old, low=-np.inf, high=np.inf)
-            for new, old in zip(wider, test.intervals, strict=True)
-        ]
-        worse, unskilled = test.verdicts(kept, skill)
+        wider = test.intervals_at(whole.options | {"level": 1 - 2 * risk})
+        worse, unskilled = test.verdicts(wider, bar)
 
     rest = test.sign * _of_the_others(test.losses, test.sizes)
     for k, i in enumerate(usable):

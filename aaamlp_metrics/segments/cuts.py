@@ -26,7 +26,7 @@ from aaamlp_metrics.core.inputs import (
     count_rows,
 )
 from ..core.tables import Layout, as_features, column_names, get_column, is_polars
-from ..core.wording import listing
+from ..core.wording import listing, plain
 
 Columns: TypeAlias = Annotated[Any, "column, frame, dict of columns, or names of columns of X"]
 ColumnTypes: TypeAlias = Annotated[Any, "str, or a dict of them by column"]
@@ -205,6 +205,8 @@ def _cut(
     if len(column.shape) != 1:
         raise ValueError(f"by[{name!r}] must be a single column; got shape {column.shape}.")
     codes, values = local_codes(column, name)
+    if str(column.dtype).lower() == "float32":  # so that 4.1 is not named 4.099999904632568
+        values = values.astype(np.float32).astype(str).astype(float)
     sizes, centres = (
         np.bincount(codes, minlength=len(values) + 1)[1:],
         _are_the_groups(codes, group),
@@ -217,7 +219,7 @@ def _cut(
             raise ValueError(f'by_type is "numbers", but {name!r} does not hold numbers.')
         places, names = _ranges(values, sizes)
         if asked == type_by_name(name) == "auto" and (values == np.round(values)).all():
-            note = f'{name} was cut into ranges. If it holds codes, set by_type to "categories".'
+            note = f'{plain(name)} was cut into ranges. For codes, set by_type to "categories".'
     else:
         most = _MOST_CENTRES if centres else _MOST_CATEGORIES
         if is_polars(column) and is_ranked(column):

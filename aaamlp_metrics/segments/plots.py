@@ -59,8 +59,8 @@ def draw_segments(
                 ax.plot(rows.value, heights, mark, color=colour, markersize=5, label=label)
         _draw_pooled(pooled[pooled.model == model], len(place) + shift, colour, ax)
         whole = pooled if len(pooled) else scores[scores.metric == metric]
-        for value in whole[whole.model == model].value.dropna():
-            ax.axvline(value, color=colour if len(models) > 1 else GREY, linestyle=":")
+        values, bottom = whole[whole.model == model].value, len(place) - 0.5
+        ax.vlines(values, -0.5, bottom, color=colour if len(models) > 1 else GREY, linestyle=":")
     names = [f"{row.segment}{' (small)' * row.small}" for row in firsts.itertuples()]
     if len(pooled):
         ax.axhline(len(place) - 0.5, color=GREY, linewidth=0.5)

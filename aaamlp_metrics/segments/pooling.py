@@ -99,4 +99,4 @@ def pool_intervals(intervals: Sequence[Interval], span: tuple[float, float]) -> 
     figures = np.array([value, low, high, min(new_low, low), max(new_high, high)])
     figures = expit(figures) if span == (0, 1) else np.exp(figures) if span[0] == 0 else figures
     p_value = chdtrc(len(values) - 1, _weighted(values, errors**2, 0.0)[2])
-    return Pooled(*figures.clip(*span).tolist(), float(p_value))
+    return Pooled._make([*figures.clip(*span).tolist(), float(p_value)])

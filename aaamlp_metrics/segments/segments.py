@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..core.inputs import Array
 from ..core.notices import progress
-from ..core.wording import counted
+from ..core.wording import counted, plain
 from ..metrics.binding import BoundMetric
 from ..metrics.rates import accuracy
 from ..metrics.spec import Terms, described
@@ -119,7 +119,7 @@ def _left_out(cut: Cut, intervals: Sequence[Interval], measure: BoundMetric) -> 
     lost = [rows for (name, rows), own in pairs if name in (OTHER, MISSING) or np.isnan(own.low)]
     if cut.centres and lost:
         yield (
-            f"The pooled {measure.metric.title} by {cut.name} leaves out "
+            f"The pooled {measure.metric.title} by {plain(cut.name)} leaves out "
             f"{counted(sum(map(len, lost)), 'row')}, whose centres have no interval of their own."
         )
 
@@ -150,7 +150,7 @@ def break_down(
     for cut in cuts:
         scored = [
             score_segment(test, rows, cut, metrics, options)
-            for _, rows in progress(cut.segments, f"Segments by {cut.name}")
+            for _, rows in progress(cut.segments, f"Segments by {plain(cut.name)}")
         ]
         if leader in scored[0][1][first] and not cut.ordered:
             values = [figures[first][leader].value for _, figures in scored]
