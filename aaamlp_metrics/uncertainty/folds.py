@@ -9,7 +9,6 @@ __all__ = ['degrees_of_freedom', 'corrected_t', 'HeldOutFolds']
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 import pandas as pd
@@ -19,9 +18,7 @@ from ..core.inputs import Array
 from ..core.tables import take_rows
 from ..metrics.spec import Metric
 from .comparison import Comparison, Scoreboard
-from .intervals import Interval, z_score
-
-_Result = TypeVar("_Result", bound=Interval)
+from .intervals import Interval, Result, widened, z_score
 
 # %% ../../nbs/uncertainty/support/folds.ipynb #3a75faf6
 def degrees_of_freedom(n_scores: int, repeats: float) -> float:
@@ -141,7 +138,7 @@ class HeldOutFolds:
         takes = self.metric.spec.takes
         if takes == "labels":  # a class without rows would count as a score of 0
             return bool(np.isnan(scores).any() or self._lacks_a_class.any())
-        return takes not in ("scores", None) and bool(np.isnan(scores).any())
+        return takes in ("probabilities", "amounts") and bool(np.isnan(scores).any())
 
     def _value(self, said: Sequence[Array], scores: Array) -> float:
         if self._is_pooled(scores):
@@ -181,10 +178,11 @@ class HeldOutFolds:
             self.truth[rows],
             sample_weight=take_rows(self.weights, rows),
             groups=groups,
+            method="auto" if self.metric.spec.terms else "jackknife",  # a tenth of the calls
             level=min(2 * float(ndtr(self._stretch * z_score(0.95))) - 1, 1 - 1e-12),
         )
 
-    def _restated(self, of_rows: _Result, value: float) -> _Result:
+    def _restated(self, of_rows: Result, value: float) -> Result:
         """The rows' bounds around the folds' value."""
         shift = value - of_rows.value
         low, high, std_error = of_rows.low + shift, of_rows.high + shift, of_rows.std_error
@@ -199,11 +197,7 @@ class HeldOutFolds:
         return replace(found, p_value=float(2 * ndtr(-z)), p_is_bound=False)
 
 
-def _wider(of_folds: _Result | None, of_rows: _Result) -> _Result:
+def _wider(of_folds: Result | None, of_rows: Result) -> Result:
     if of_folds is None or np.isnan(of_rows.low):
         return of_rows
-    if of_folds.low <= of_rows.low and of_rows.high <= of_folds.high:
-        return of_folds
-    low, high = min(of_folds.low, of_rows.low), max(of_folds.high, of_rows.high)
-    method = f"{of_folds.method}+{of_rows.method}"
-    return replace(of_folds, low=low, high=high, method=method, reference="")
+    return widened(of_folds, of_rows.low, of_rows.high, of_rows.method)

@@ -11,24 +11,89 @@ from collections.abc import Iterable
 # %% ../../nbs/uncertainty/04_methods.ipynb #7e8002f1
 METHODS = {
     "wilson": "Wilson's score interval (Wilson 1927)",
-    "delong": "DeLong's variance (DeLong et al. 1988)",
-    "delong_logit": "DeLong's variance (DeLong et al. 1988) on the logit scale",
+    "wilson_bound": "Wilson's score interval (Wilson 1927) at the end of the metric's range",
+    "clopper_pearson": "the exact binomial interval (Clopper and Pearson 1934)",
+    "dirichlet": "the Dirichlet posterior of the confusion matrix (Goutte and Gaussier 2005)",
+    "delong": "DeLong's method (DeLong et al. 1988)",
+    "delong_logit": "DeLong's method (DeLong et al. 1988) on the logit scale",
+    "delong_t": "DeLong's method (DeLong et al. 1988) with Student's t (Satterthwaite 1946)",
+    "newcombe": "the score interval for the AUC (Newcombe 2006)",
+    "jackknife": "the jackknife (Efron and Tibshirani 1993) with Student's t "
+    "(Satterthwaite 1946) and a correction for skewness (Hall 1992)",
+    "influence": "the infinitesimal jackknife (Efron and Tibshirani 1993) with Student's t "
+    "(Satterthwaite 1946) and a correction for skewness (Hall 1992)",
+    "bootstrap": "the expanded percentile bootstrap (Hesterberg 2015)",
     "mcnemar": "McNemar's exact test (McNemar 1947) with melded bounds (Fay and Lumbard 2021)",
-    "jackknife": "jackknife (Efron and Tibshirani 1993)",
-    "corrected t": "corrected resampled t-test (Nadeau and Bengio 2003)",
+    "corrected t": "the corrected resampled t-test (Nadeau and Bengio 2003)",
+    "identical predictions": "no test, since the predictions are identical",
+    "rows": "the interval for independent rows (Korn and Graubard 1998)",
+    "bias": "the jackknife's estimate of bias (Efron and Tibshirani 1993)",
+    "unseen": "one more row of a rare kind (a correction of aaamlp_metrics)",
 }
 
 SOURCES = {
+    "Clopper and Pearson 1934": "Clopper CJ, Pearson ES (1934). The use of confidence or fiducial "
+    "limits illustrated in the case of the binomial. Biometrika 26(4), 404-413.",
+    "DeLong et al. 1988": "DeLong ER, DeLong DM, Clarke-Pearson DL (1988). Comparing the areas "
+    "under two or more correlated receiver operating characteristic curves: a nonparametric "
+    "approach. Biometrics 44(3), 837-845.",
+    "Dimitriadis et al. 2021": "Dimitriadis T, Gneiting T, Jordan AI (2021). Stable reliability "
+    "diagrams for probabilistic classifiers. Proceedings of the National Academy of Sciences "
+    "118(8), e2016191118.",
+    "Efron and Tibshirani 1993": "Efron B, Tibshirani RJ (1993). An Introduction to the "
+    "Bootstrap. Chapman and Hall.",
+    "Fay and Lumbard 2021": "Fay MP, Lumbard K (2021). Confidence intervals for difference in "
+    "proportions for matched pairs compatible with exact McNemar's or sign tests. Statistics in "
+    "Medicine 40(5), 1147-1159.",
+    "Goutte and Gaussier 2005": "Goutte C, Gaussier E (2005). A probabilistic interpretation of "
+    "precision, recall and F-score, with implication for evaluation. European Conference on "
+    "Information Retrieval, 345-359.",
+    "Hall 1992": "Hall P (1992). On the removal of skewness by transformation. Journal of the "
+    "Royal Statistical Society B 54, 221-228.",
+    "Hanley and McNeil 1982": "Hanley JA, McNeil BJ (1982). The meaning and use of the area under "
+    "a receiver operating characteristic (ROC) curve. Radiology 143(1), 29-36.",
+    "Hesterberg 2015": "Hesterberg TC (2015). What teachers should know about the bootstrap. The "
+    "American Statistician 69(4), 371-386.",
     "Holm 1979": "Holm S (1979). A simple sequentially rejective multiple test procedure. "
     "Scandinavian Journal of Statistics 6(2), 65-70.",
+    "Kish 1965": "Kish L (1965). Survey Sampling. Wiley.",
+    "Knapp and Hartung 2003": "Knapp G, Hartung J (2003). Improved tests for a random effects "
+    "meta-regression with a single covariate. Statistics in Medicine 22, 2693-2710.",
+    "Korn and Graubard 1998": "Korn EL, Graubard BI (1998). Confidence intervals for proportions "
+    "with small expected number of positive counts estimated from survey data. Survey "
+    "Methodology 24(2), 193-201.",
+    "McNemar 1947": "McNemar Q (1947). Note on the sampling error of the difference between "
+    "correlated proportions or percentages. Psychometrika 12(2), 153-157.",
     "Nadeau and Bengio 2003": "Nadeau C, Bengio Y (2003). Inference for the generalization error. "
     "Machine Learning 52(3), 239-281.",
+    "Nagashima et al. 2019": "Nagashima K, Noma H, Furukawa TA (2019). Prediction intervals for "
+    "random-effects meta-analysis: a confidence distribution approach. Statistical Methods in "
+    "Medical Research 28(6), 1689-1702.",
+    "Newcombe 2006": "Newcombe RG (2006). Confidence intervals for an effect size measure based "
+    "on the Mann-Whitney statistic. Part 2: asymptotic methods and evaluation. Statistics in "
+    "Medicine 25(4), 559-573.",
+    "Paule and Mandel 1982": "Paule RC, Mandel J (1982). Consensus values and weighting factors. "
+    "Journal of Research of the National Bureau of Standards 87(5), 377-385.",
+    "Satterthwaite 1946": "Satterthwaite FE (1946). An approximate distribution of estimates of "
+    "variance components. Biometrics Bulletin 2(6), 110-114.",
+    "Snell et al. 2018": "Snell KIE, Ensor J, Debray TPA, Moons KGM, Riley RD (2018). "
+    "Meta-analysis of prediction model performance across multiple studies: which scale helps "
+    "ensure between-study normality for the C-statistic and calibration measures? Statistical "
+    "Methods in Medical Research 27(11), 3505-3522.",
+    "Tsamardinos et al. 2018": "Tsamardinos I, Greasidou E, Borboudakis G (2018). Bootstrapping "
+    "the out-of-sample predictions for efficient and accurate cross-validation. Machine Learning "
+    "107, 1895-1922.",
+    "Vickers and Elkin 2006": "Vickers AJ, Elkin EB (2006). Decision curve analysis: a novel "
+    "method for evaluating prediction models. Medical Decision Making 26(6), 565-574.",
+    "Wilson 1927": "Wilson EB (1927). Probable inference, the law of succession, and statistical "
+    "inference. Journal of the American Statistical Association 22(158), 209-212.",
 }
 
 
 def reference_of(method: str) -> str:
     """A method's name in words, with its authors and year."""
-    return ", widened by ".join(METHODS.get(part, part) for part in method.split("+"))
+    first, *others = (METHODS.get(part, part) for part in method.split("+"))
+    return f"{first}, widened by {' and by '.join(others)}" if others else first
 
 
 def citations(references: Iterable[str]) -> list[str]:

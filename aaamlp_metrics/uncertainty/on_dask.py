@@ -88,6 +88,12 @@ def _on_grid(grids: dict[Any, Array], column: Any, positive: Array, scores: Arra
     return size - 1 - entry + size * ~positive, size
 
 
+def _formulas(models: list[Scored]) -> list[Any]:
+    """Each model's terms without its rows, to send to the driver."""
+    each = (model.own_terms for model in models)
+    return [[terms and replace(terms, adds=terms.adds[:, :0].copy())] for terms in each]
+
+
 def _scored(function: Any, models: list[Scored], rows: RowSample, *predictions: ArrayLike) -> Any:
     truth, pairs = rows.column(rows.y_true), zip(models, predictions, strict=True)
     return function(
@@ -145,25 +151,26 @@ class LazyRows(RowSample):
         return self._joined(self._add_up(_truth_and_kinds, *columns[1:]))
 
     @cached_property
-    def everyone(self) -> tuple[Units, float]:
-        units = self._joined(self._add_up(_one_kind))[1]
-        return units, units.effective(np.ones(1))
+    def everyone(self) -> Units:
+        return self._joined(self._add_up(_one_kind))[1]
 
     def by_row(self, estimates: Sequence[Estimate]) -> Sample:
-        units, predictions = self.everyone[0], [e.y_pred for e in estimates]
+        units, predictions = self.everyone, [e.y_pred for e in estimates]
         models = [Scored(e.metric, None, None, e.value, units) for e in estimates]
 
         def over(function: Callable[[list[Scored]], list[Any]]) -> list[Any]:
             return list(self._add_up(partial(_scored, function, models), *predictions))
 
-        if not all(over(lambda parts: [[part.own_terms is not None for part in parts]])[0]):
-            raise TypeError(
-                "On Dask, this form of the metric has no interval; use .compute() on its rows."
-            )
         if estimates[0].metric.spec.ranks:
             found = over(partial(_sample_scores, 4_000 / units.n_rows))
             for model, own in zip(models, found, strict=True):
                 model.extra = {"entries": partial(_on_grid, _grids(own))}
+        for model, (terms, *_) in zip(models, over(_formulas), strict=True):
+            if terms is None:
+                raise TypeError(
+                    "On Dask, this form of the metric has no interval; use .compute() on its rows."
+                )
+            model.own_terms = terms
         return Sample(models, over)
 
 

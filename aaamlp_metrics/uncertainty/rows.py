@@ -50,20 +50,45 @@ class Estimate:
     ranking: Ranking | None = None  # for a plain AUC without weights or groups
 
 
+_OfModels = Callable[[list[Scored]], list[Any]]
+
+
 @dataclass
 class Sample:
     """One or two models on the same units."""
 
     models: list[Scored]
-    over: Callable[[Callable[[list[Scored]], list[Any]]], list[Any]] | None = None
+    over: Callable[[_OfModels], list[Any]] | None = None
 
-    def add_up(self, function: Callable[[list[Scored]], list[Any]]) -> list[Any]:
+    def add_up(self, function: _OfModels) -> list[Any]:
         return self.over(function) if self.over else function(self.models)
 
     @property
     def called(self) -> bool:
         """Does the metric lack terms, so that it must be called on subsets of the rows?"""
-        return not self.over and not self.models[0].own_terms
+        return not self.models[0].own_terms
+
+    def without_groups(self) -> "Sample":
+        """The same rows, as if each had been sampled independently."""
+        if not self.models[0].units.grouped:
+            return self
+
+        def over(function: _OfModels) -> list[Any]:
+            return self.add_up(lambda parts: function([part.without_groups() for part in parts]))
+
+        return Sample(
+            [model.without_groups() for model in self.models], over if self.over else None
+        )
+
+    def cell_sums(self, i: int) -> tuple[Array, Array]:
+        """A two-class tally with a line for each true class, and the same of squared weights."""
+
+        def sums(parts: list[Scored]) -> list[Array]:
+            terms, squares = parts[i].terms, parts[i].units.squares
+            return [parts[i].tally, np.bincount(terms.adds[0], squares, terms.n_cells)]
+
+        cells, squares = self.add_up(sums)
+        return cells.reshape(2, -1), squares.reshape(2, -1)
 
     def n_differing(self) -> int:
         """On how many entries two models' predictions differ."""
@@ -129,7 +154,8 @@ class RowSample:
         return self.sample_weight is None and self.groups is None
 
     def of_labels(self, metric: Metric) -> bool:
-        return metric.spec.takes == "labels" and n_columns(self.y_true) == 1
+        """Is this one of our metrics of a confusion matrix?"""
+        return metric.is_ours and metric.spec.takes == "labels" and n_columns(self.y_true) == 1
 
     def can_resample(self, metric: Metric) -> bool:
         return type(self) is RowSample or (self.plain and self.of_labels(metric))
@@ -143,7 +169,7 @@ class RowSample:
     def check(self, metric: Metric, y_pred: ArrayLike, name: str) -> None:
         """Check what the metric cannot, or would call by another name."""
         given = {"y_true": self.y_true, name: y_pred}
-        for each, values in given.items() if metric.spec.takes is None else ():
+        for each, values in () if metric.is_ours else given.items():
             _check_plain(values, each)
         if all(
             hasattr(y, "__len__") and not is_lazy(y) and not is_sparse(y) for y in given.values()
@@ -218,17 +244,42 @@ class RowSample:
         """One row of each kind in these columns, and the units over those."""
         return kinds_of([self._numbered(column) for column in columns], self.units)
 
-    @cached_property
-    def everyone(self) -> tuple[Units, float]:
-        """The units, and their effective number."""
-        units = self.units
-        n_entries = units.n_rows if units.grouped or units.weighted else 0
-        return units, units.effective(np.ones(n_entries)) if n_entries else units.n
+    @property
+    def everyone(self) -> Units:
+        """The units, with any entries."""
+        return self.units
 
     @cached_property
     def classes(self) -> Units:
         """The units, with an entry for each class of the truth."""
         return self.kinds(self.y_true)[1]
+
+    def class_sizes(self, e: Estimate) -> Array:
+        """The effective number of rows in each class."""
+        if e.ranking:
+            return np.array([e.ranking.n_positive, e.ranking.n_negative], float)
+        if e.share_of == "pairs" and self.sample_weight is None and not is_lazy(self.y_true):
+            return np.asarray(self.sample([e]).models[0].tally.reshape(2, -1).sum(axis=1))
+        return self.classes.without_groups().entry_sizes()
+
+    def trials(self, e: Estimate, grouped: bool = False) -> float:
+        """The effective rows, or groups, in the smallest set of rows that the value rests on."""
+
+        def counted(units: Units) -> Units:
+            return units if grouped else units.without_groups()
+
+        if e.metric.spec.takes in ("lists", "amounts") or n_columns(self.y_true) > 1:
+            return counted(self.everyone).n_effective
+        if not (marks := e.metric.spec.trials):
+            return float((self.classes.entry_sizes() if grouped else self.class_sizes(e)).min())
+        (model,) = self.sample([e]).models
+        sets = marks(model.y_true, model.y_pred, **e.metric.options)
+        return min(filter(None, map(counted(model.units).effective, sets)), default=0.0)
+
+    def span(self, e: Estimate) -> tuple[float, float]:
+        """The least and the greatest value that the metric can have on these rows."""
+        units = self.everyone if e.metric.spec.takes == "labels" else None
+        return e.metric.span(e.y_pred, units.total * units.scale if units else np.inf)
 
     def by_row(self, estimates: Sequence[Estimate]) -> Sample:
         """The estimates with an entry for each row."""
