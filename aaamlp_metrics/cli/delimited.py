@@ -17,6 +17,7 @@ import pandas as pd
 from .cells import TEXT
 from .tables import HEADER_WITHIN, FileTable, Request, find_header
 from ..core.inputs import Array
+from ..core.wording import counted
 
 # %% ../../nbs/cli/support/delimited.ipynb #6226786b
 END = "\x1a"  # which old programs put at the end of a file, and no text holds
@@ -100,9 +101,9 @@ def _check_lengths(table: FileTable, lengths: pd.Series, n_header: int, numeric:
     slid = halves | unseen | (uneven < n_named) | rows.iloc[:, n_header:].notna().any(axis=1)
     if slid.any():
         line = slid.idxmax()
-        count = f"{'at least ' * int(unseen[line])}{uneven[line]}"
+        count = "at least " * int(unseen[line]) + counted(uneven[line], "cell")
         cure = "; put numbers with decimal commas in quotes" * int(halves[line])
-        raise ValueError(f"Line {line} has {count} cells but the header has {n_named}{cure}.")
+        raise ValueError(f"Line {line} has {count} but the header has {n_named}{cure}.")
 
 
 def _check_quotes(grid: pd.DataFrame, breaks: pd.Series, n_header: int) -> None:

@@ -30,6 +30,7 @@ from aaamlp_metrics.cli.cells import (
 from .files import read_second_table, read_table
 from .joins import matched
 from .tables import FileTable, Request, refuse_totals
+from ..core import limits
 from ..core.labels import one_is_positive
 from ..core.score_columns import sum_to_one
 from ..core.wording import listing, plain
@@ -174,14 +175,18 @@ def _holds_words(cells: pd.Series, labels: pd.Series, options: Namespace) -> boo
     counts = as_text(cells).value_counts(normalize=True)
     text = counts.index.to_series()
     numeric = is_number(text).to_numpy()
-    declared = options.target_type != "auto" or options.classes
-    if counts[numeric].sum() >= 0.5 and not declared:
+    if numeric.sum() > limits.MAX_TARGET_CLASSES:
         return False
     classes = {str(as_label(label)) for label in as_text(labels).unique()}
     known = np.array([str(as_label(cell)) in classes for cell in text])
     if counts[numeric].sum() < 0.5:
         return bool(known.any() or text.str.lower().isin(["true", "false"]).all())
-    return bool(counts[known].sum() > 0.5)
+    if numeric.all() or counts[known].sum() < 0.5:
+        return False
+    if options.target_type == "auto" and not options.classes:
+        cause = "is not a number; if these are predicted classes, pass --target-type multiclass"
+        refuse_cells(as_text(cells).isin(text[~numeric]), cells, cause)
+    return True
 
 
 def _predicted_classes(cells: pd.Series, classes: list[Any]) -> pd.Series:
@@ -261,10 +266,10 @@ def read_arguments(columns: FileColumns) -> dict[str, Any]:
     labels, values = _read_cells(columns, _distinct(*amounts.values()))
     scores = pd.DataFrame({name: _by_position(values[name]) for name in options.score}, copy=False)
     found = {"y_true": _by_position(labels), "y_score": dict(scores.items())}
-    if labels.dtype.kind != "f":
-        found |= _of_classes(labels, scores, options)
     if labels.dtype.kind in "if" and np.ptp(labels.to_numpy()) != 1 and _all_numbers(scores):
         refuse_totals(columns.tables[0], np.column_stack([labels, scores]))
+    if labels.dtype.kind != "f":
+        found |= _of_classes(labels, scores, options)
     for argument, name in amounts.items():
         if isinstance(name, str):
             unfit = (values[name] < 0) | (values[name] == np.inf)
