@@ -133,7 +133,9 @@ def parser() -> argparse.ArgumentParser:
     """The options of `aaamlp-metrics`."""
     top = argparse.ArgumentParser("aaamlp-metrics", description="Is this model really good?")
     commands = top.add_subparsers(dest="command", required=True)
-    demo = commands.add_parser("demo", help="a leak, a win and a verdict, on real flights")
+    demo = commands.add_parser(
+        "demo", help="a leak, a win, a verdict and an audit, on real flights"
+    )
     about = "for the figure and the report (default: %(default)s)"
     demo.add_argument("--out", type=Path, default=Path("aaamlp-demo"), metavar="FOLDER", help=about)
     _add_score_options(commands.add_parser("score", help="report on a file of predictions"))
