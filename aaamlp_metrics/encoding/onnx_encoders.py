@@ -40,8 +40,9 @@ def _missing_texts(graph: Graph) -> dict[str, int]:
 
 
 def _text_codes(graph: Graph, column: GraphColumn, codes: dict[str, int], saw_missing: bool) -> str:
-    missing = _missing_texts(graph)
-    if (saw_missing or column.imputed) and (both := [text for text in missing if text in codes]):
+    missing, held = _missing_texts(graph), graph.texts.get(column.name, set())
+    both = [text for text in missing if text in codes or text in held]
+    if both and (saw_missing or column.imputed or None in held):
         raise ValueError(
             f"column {column.name!r} has both missing values and the category {both[0]!r}, and a "
             'graph cannot tell them apart; pass missing_text="<missing>", and give the graph that '

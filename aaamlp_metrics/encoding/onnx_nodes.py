@@ -50,7 +50,7 @@ def input_type(column: Any, name: ColumnName) -> str:
     return "float32" if str(column.dtype).lower() == "float32" else "float64"
 
 
-def as_tensor(column: Any, dtype: str, missing_text: str) -> Array:
+def as_tensor(column: Any, dtype: str, missing_text: str | None) -> Array:
     """A column as a graph takes it."""
     codes, values = factorise(column, "")
     if dtype == TEXT:
@@ -74,6 +74,11 @@ class Graph:
             GraphColumn(label, str(label), input_type(get_column(X, j), label))
             for j, label in enumerate(Layout.of(X).labels)
         ]
+        self.texts = {  # what each column of text holds in X, with None for a missing one
+            column.name: set(as_tensor(get_column(X, j), TEXT, None))
+            for j, column in enumerate(self.columns)
+            if column.dtype == TEXT
+        }
         self._names = (f"#{number}/" for number in count())
 
     def fresh(self, names: Iterable[str] = ()) -> str:

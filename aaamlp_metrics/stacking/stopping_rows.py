@@ -6,13 +6,15 @@
 __all__ = ['stopping_split']
 
 # %% ../../nbs/stacking/support/stopping_rows.ipynb #3584394d
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from ..core.inputs import Array
-from ..core.labels import listing
 from ..core.notices import warn
+from ..core.targets import Target
 from ..crossfit.plans import Split
-from ..crossfit.targets import Target
 
 # %% ../../nbs/stacking/support/stopping_rows.ipynb #88bfb753
 def _at_random(code: Array, group: Array, fraction: float) -> Split:
@@ -45,42 +47,49 @@ def _latest(time: Array, group: Array | None, fraction: float) -> Split:
     return np.flatnonzero(~late & ~watched), np.flatnonzero(late & watched)
 
 # %% ../../nbs/stacking/support/stopping_rows.ipynb #8df0fec4
+def _with_every_class(
+    split: Callable[[float], Split], code: Array, fraction: float
+) -> Split | None:
+    """The split with the fewest stopping rows that hold two classes; failing that, one."""
+    possible = []
+    for share in (fraction, *(wider for wider in (2 * fraction, 4 * fraction) if wider <= 0.5)):
+        learn, stop = split(share)
+        unlearned = ~np.isin(code, code[learn])
+        learn, stop = np.union1d(learn, np.flatnonzero(unlearned)), stop[~unlearned[stop]]
+        if len(stop) and len(learn) > 1:
+            if np.ptp(code[stop]) or not np.ptp(code):
+                return learn, stop
+            possible.append((learn, stop))
+    return next(iter(possible), None)
+
+
 def stopping_split(
     target: Target, group: Array | None, time: Array | None, fraction: float
 ) -> Split:
     """The rows to learn from and the rows to stop on."""
     code = np.zeros(len(target), np.intp) if target.code is None else target.code
+    group = group if group is not None and np.ptp(group) else None
     ways = {}
     if time is not None and (time != time[0]).any():
-        ways["the latest rows"] = lambda: _latest(time, group, fraction)
+        ways["the latest rows"] = partial(_latest, time, group)
     if group is not None:
-        ways["whole groups"] = lambda: _at_random(code, group, fraction)
-    ways["random rows"] = lambda: _at_random(code, np.arange(len(code)), fraction)
-    for way in ways:
-        learn, stop = ways[way]()
-        stop = stop[np.isin(code[stop], code[learn])]
-        if len(stop) and len(learn) > 1 and (target.code is None or np.ptp(code[learn])):
-            break
-    else:
+        ways["whole groups"] = partial(_at_random, code, group)
+    ways["random rows"] = partial(_at_random, code, np.arange(len(code)))
+    splits = ((way, _with_every_class(ways[way], code, fraction)) for way in ways)
+    way, split = next((each for each in splits if each[1]), ("", None))
+    if split is None or (target.code is not None and not np.ptp(code)):
         raise ValueError(
             f"EarlyStopping cannot spare any of its n_samples={len(code)} rows to stop on and "
             "keep two rows, and more than one class, to learn from; give it more rows."
         )
     if way != (first := next(iter(ways))):
         warn(
-            f"EarlyStopping stops on {way}, since setting aside {first} would leave nothing, or "
-            "one class, on one side. It may stop too late; give it more groups or times."
+            f"EarlyStopping stops on {way}, since setting aside {first} would leave nothing on "
+            "one side. It may stop too late; give it more groups or times."
         )
-    if target.classes is not None:
-        if len(unseen := np.setdiff1d(code, code[learn])):
-            warn(
-                f"Only rows that EarlyStopping set aside hold "
-                f"{listing(target.classes[unseen].tolist())}, which gets probability 0. "
-                "Lower fraction."
-            )
-        if not np.ptp(code[stop]):
-            warn(
-                "The rows that EarlyStopping stops on hold one class, so they say little about "
-                "when to stop. Raise fraction."
-            )
-    return learn, stop
+    elif target.code is not None and not np.ptp(code[split[1]]):
+        warn(
+            "The rows that EarlyStopping stops on hold one class, so they say little about when "
+            "to stop; give it more rows of the others."
+        )
+    return split
