@@ -143,7 +143,6 @@ def _xgboost(booster: Estimator, learn: Side, stop: Side, metric: StoppingMetric
     if booster.booster in ("gblinear", "dart"):
         others = [each for each in booster.callbacks or () if each not in own]
         booster.set_params(n_estimators=best, early_stopping_rounds=None, callbacks=others)
-        booster.eval_metric = None
         booster.fit(learn.X, learn.y, sample_weight=learn.weights)
     return best
 
