@@ -77,7 +77,7 @@ def _predictions(
     for name, estimator in estimators.items():
         try:
             candidates[name] = Candidate.of(name, estimator, experiment)
-        except (TypeError, ValueError) as error:
+        except Exception as error:
             errors[name] = f"{type(error).__name__}: {error}"
     check_members([each.member for each in candidates.values()], experiment.rows, experiment.plan)
     if memory is not None:
