@@ -27,7 +27,7 @@ from aaamlp_metrics.stacking.blend_inputs import (
     member_columns,
     prediction_table,
 )
-from .predictors import Predictor, read_labels
+from .members import Predictor, read_labels
 
 # %% ../../nbs/stacking/01_blending.ipynb #d1c7c70a
 PICKS = 50

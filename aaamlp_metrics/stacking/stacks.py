@@ -27,8 +27,7 @@ from ..crossfit.schemes import Scheme
 from .any_estimator import check_members
 from .blending import Blend
 from .layers import fit_layers, next_input, next_rows
-from .members import Member, in_order
-from .predictors import read_labels
+from .members import Member, in_order, read_labels
 from .summary import Assessed, TrainingRecord, fingerprint
 
 # %% ../../nbs/stacking/support/stacks.ipynb #8134a1fb

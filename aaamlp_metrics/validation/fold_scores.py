@@ -7,9 +7,8 @@ __all__ = ['out_of_bag_scores', 'FoldScores']
 
 # %% ../../nbs/validation/02_leaderboard.ipynb #1b07d054
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -50,13 +49,6 @@ class FoldScores(Stored):
     said: dict[str, list[Array]]
     scores: dict[str, Array]
 
-    @property
-    def function(self) -> Any:
-        return self.metric.metric
-
-    def loss(self, value: Any) -> Any:
-        return self.metric.loss(value)
-
     @cached_property
     def held_out_folds(self) -> HeldOutFolds:
         about = self.truth, self.tests, self.held_out, self.weights, self.units
@@ -71,7 +63,27 @@ class FoldScores(Stored):
         return self.held_out_folds.interval(self.said[name])
 
     def compare(self, a: str, b: str) -> Comparison:
-        return self.held_out_folds.compare(self.said[a], self.said[b])
+        """One model's score minus another's. A gap must also hold against a steady guess."""
+        found = self.held_out_folds.compare(self.said[a], self.said[b])
+        steady_a, steady_b = self._steady_guess(a), self._steady_guess(b)
+        if not found.p_value < 1 or not (steady_a or steady_b):
+            return found
+        other = self.held_out_folds.compare(steady_a or self.said[a], steady_b or self.said[b])
+        low, high = min(found.low, other.low), max(found.high, other.high)
+        p_value = max(found.p_value, other.p_value) if found.value * other.value > 0 else 1.0
+        return replace(found, low=low, high=high, p_value=p_value)
+
+    def _steady_guess(self, name: str) -> list[Array] | None:
+        """Its commonest class throughout, if a model mostly gives a whole fold one class."""
+        said = self.said[name]
+        if self.metric.takes != "labels" or np.mean([len(pd.unique(s)) == 1 for s in said]) < 0.5:
+            return None
+        classes, counts = np.unique(np.concatenate(said), return_counts=True)
+        return (
+            [np.full(len(own), classes[counts.argmax()]) for own in said]
+            if len(classes) > 1
+            else None
+        )
 
     def p_of_lead(self, a: str, b: str) -> float:
         """The p-value for the two models being equally good."""
