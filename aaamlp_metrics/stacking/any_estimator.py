@@ -6,7 +6,6 @@
 __all__ = ['check_members', 'LayerMaker', 'CrossFit']
 
 # %% ../../nbs/stacking/support/any_estimator.ipynb #9df898a8
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -27,8 +26,15 @@ from aaamlp_metrics.core.inputs import (
     as_column,
     check_number,
 )
+from ..core.limits import check_output
 from ..core.tables import as_features, column_names, get_column
-from ..core.targets import Target, guess_target, read_classes, read_target
+from aaamlp_metrics.core.targets import (
+    Target,
+    guess_target,
+    output_classes,
+    read_classes,
+    read_target,
+)
 from ..crossfit.feature_makers import FeatureMaker, Rows, check_history, fixed_mean
 from ..crossfit.parts import inner_columns, parts, saw_rows, tags_of
 from ..crossfit.plans import AllButOne, Everything, Plan, Splits
@@ -71,8 +77,11 @@ def _check_inner_schemes(member: Member, rows: Rows, plan: Plan) -> None:
             )
 
 # %% ../../nbs/stacking/support/any_estimator.ipynb #c1e769da
-def check_members(members: Iterable[Member], rows: Rows, plan: Plan) -> None:
+def check_members(members: list[Member], rows: Rows, plan: Plan) -> None:
     """Refuse a member that cannot be cross-fitted as it stands."""
+    width = len(members) * max(len(output_classes(len(rows.target.labels))), 1)
+    cure = "Use fewer models or rows, or merge rare classes."
+    check_output(len(rows.target), width, "The out-of-fold predictions", cure)
     for member in members:
         _check_inner_schemes(member, rows, plan)
         frozen = (part for part in parts(member.estimator) if isinstance(part, FrozenEstimator))

@@ -22,6 +22,7 @@ from ..core.notices import warn
 from ..core.predictions import Prediction
 from ..core.tables import Layout, as_features, column_names, take_columns, take_rows
 from ..core.targets import output_classes
+from ..core.wording import counted
 from ..crossfit.engine import Learner, collect
 from ..crossfit.feature_makers import Rows
 from ..crossfit.parts import fresh, parts
@@ -232,7 +233,7 @@ class Candidate(Learner):
         outputs = model.outputs(take_rows(self.experiment.rows.X, rows))
         width = len(output_classes(len(self.experiment.rows.target.labels))) or 1
         if outputs.shape[1] != width:
-            raise ValueError(f"it predicts {outputs.shape[1]} columns, not {width}.")
+            raise ValueError(f"it predicts {counted(outputs.shape[1], 'column')}, not {width}.")
         if np.isnan(outputs).any():
             raise ValueError("it predicts NaN.")
         return outputs

@@ -23,6 +23,7 @@ from aaamlp_metrics.core.inputs import (
     SchemeLike,
     Table,
 )
+from ..core.limits import check_output
 from ..core.notices import warn
 from ..core.predictions import Prediction
 from ..core.tables import as_features
@@ -55,6 +56,7 @@ def _positive_second(target: Target) -> Target:
 def _tried(metric: MetricLike, rows: Rows) -> BoundMetric:
     bound, target = bind(metric, rows.target), rows.target
     bound.check_direction()
+    check_output(len(target), len(target.labels), "Each model's predictions", "Merge rare classes.")
     scale = "margins" if bound.takes == "margins" else "probabilities"
     perfect = Prediction(target.values.T, scale if target.labels else "amounts", target.code)
     bound.value(target, perfect, rows.weights)

@@ -99,7 +99,7 @@ def _named_by(thing: Any) -> Iterator[Any]:
 def _ingredients(estimator: Estimator) -> dict[tuple[int, int], str]:
     """A hash of the settings, and one of each thing that the caller's own code in them names."""
     hasher = _Hasher()
-    hashes = {(0, 0): hasher.hash(estimator)}
+    hashes = {(0, 0): hasher.hash([estimator, _release_of("aaamlp_metrics")])}
     own_code = list(dict.fromkeys(hasher.own_code))
     for number, thing in enumerate(own_code, 1):  # the list grows as we go
         for place, value in enumerate(_named_by(thing)):
