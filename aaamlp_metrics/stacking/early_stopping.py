@@ -42,7 +42,7 @@ from aaamlp_metrics.crossfit.parts import (
 )
 from ..crossfit.plans import Split
 from .boosters import Side, rename_columns, renumber_classes, stopper_for
-from .predictors import Predictor, read_labels
+from .members import Predictor, read_labels
 from .stopping_metric import stopping_metric
 from .stopping_rows import stopping_split
 
