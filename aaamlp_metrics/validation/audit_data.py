@@ -28,7 +28,7 @@ from aaamlp_metrics.validation.audited_rows import (
     read_audited,
 )
 from .clues import Clues
-from .leak_checks import CHECKS
+from .leak_checks import CHECKS, MOST_TO_ASK, STRONG
 from .reruns import Cure, Rerun, Scored, Suspicion, inflation, usual_metric
 
 # %% ../../nbs/validation/support/audit_data.ipynb #402306a7
@@ -97,8 +97,8 @@ def cure_code(cures: Sequence[Cure], rows: AuditedRows) -> str:
         lines.append(_keep_rows(f"audit.original_rows[{n}:]", rows, "_test"))
     by_group = f", groups={_key(groups, 'groups', rows, subset)}" if groups else ""
     if time:
-        lines.append(f"time = {_key(time, 'times', rows, subset)}")
-        lines.append(f"cv = list(am.Ordered(n_blocks={FOLDS}).split(X{by_group}, time=time))[-1:]")
+        split = f"split(X{by_group}, time={_key(time, 'times', rows, subset)})"
+        lines.append(f"cv = list(am.Ordered(n_blocks={FOLDS}).{split})[-1:]")
     elif groups:
         lines.append(f"cv = list(am.Holdout({FOLDS}).split(X{by_group}))")
     if columns := sorted(column for cure in cures for column in cure.columns):
@@ -124,6 +124,8 @@ def _not_checked(clues: Clues) -> list[str]:
         )
     if not clues.splits:
         return [*gaps, "Further leaks, since the cures leave too few rows of some class to score."]
+    if (strong := (clues.alone.auc > STRONG).sum()) > MOST_TO_ASK:
+        gaps.append(f"Whether all {strong} strong columns come in time; {MOST_TO_ASK} were tried.")
     if clues.time is None:
         gaps.append("Drift in time: no column is a complete date. If rows have a time, pass time=.")
     elif not clues.rerun.cured(Cure("time", time=clues.time)).splits:

@@ -18,11 +18,18 @@ from ..core.wording import listing
 from ..crossfit.plans import Split
 from .audited_rows import RowKey
 from .column_scores import auc_alone, auc_error, is_identifier, sides
-from .neighbours import all_between, standardised, too_precise
+from aaamlp_metrics.validation.neighbours import (
+    all_between,
+    clusters,
+    nearest,
+    standardised,
+    too_precise,
+)
 from .reruns import Rerun
 
 # %% ../../nbs/validation/support/clues.ipynb #b53935b7
 _ROWS_TO_SCORE, _ROWS_TO_ASK = 20_000, 2_000
+_MOST_TWINS = 64
 
 
 class Closeness(NamedTuple):
@@ -245,11 +252,33 @@ class Clues:
         return RowKey(np.where(codes < 0, codes.max() + np.cumsum(codes < 0), codes))
 
     @cached_property
-    def points(self) -> Array:
-        """The rows as points, by which to measure distance."""
+    def _points(self) -> Array:
         time = self.rows.time.column if self.rows.time else None
         columns = [j for j in self.features if self.rows.kinds[j] != "date" and j != time]
         return standardised(self.values[:, columns])
+
+    @cached_property
+    def _near_and_far(self) -> Array:
+        """Test rows, their nearest training rows, those further off, and the ranks of those."""
+        found = [np.zeros((4, 0), np.intp)]
+        for train, test in self.some_of_each_split:
+            if self._points.shape[1] and len(train) >= _MOST_TWINS:
+                distance, near = nearest(self._points[train], self._points[test], _MOST_TWINS)
+                # The eighth, or the first past a leap in distance, where a large entity ends.
+                leap = distance[:, 7:] > 2 * distance[:, 6:-1] + 1e-6
+                rank = 7 + leap.argmax(axis=1)
+                far = near[range(len(test)), rank]
+                found.append(np.array([test, train[near[:, 0]], train[far], rank]))
+        return np.hstack(found)
+
+    @cached_property
+    def twin_gain(self) -> Closeness:
+        return self.closer(*self._near_and_far[:3])
+
+    def groups_by_likeness(self) -> RowKey:
+        group = np.zeros(len(self.rows.target), np.intp)
+        group[self.kept] = clusters(self._points, 2 * int(np.median(self._near_and_far[3]) + 1))
+        return RowKey(group)
 
     # Time
 

@@ -70,8 +70,8 @@ class Case:
     def take(self, rows):
         return Case(self.X.iloc[rows].reset_index(drop=True), self.y[rows])
 
-    def plus(self, **columns):
-        return Case(self.X.assign(**columns), self.y)
+    def plus(self, /, **columns):
+        return Case(pd.DataFrame(dict(self.X) | columns), self.y)
 
     def parts(self, n):
         return self.take(slice(n)), self.take(slice(n, None))
@@ -175,6 +175,15 @@ def smote(case, rng):
     made.X.loc[: lacking - 1, numbers.columns] = between
     made = made.take(rng.permutation(len(made.y)))
     made.fresh = _filled(case.fresh) if case.fresh else None
+    return made
+
+
+def rounded_smote(case, rng):
+    """The same, with columns of whole numbers kept whole."""
+    if made := smote(case, rng):
+        numbers = case.X.select_dtypes("number")
+        whole = numbers.columns[(numbers.fillna(0) % 1 == 0).all()]
+        made.X[whole] = made.X[whole].round()
     return made
 
 
