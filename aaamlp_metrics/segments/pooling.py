@@ -90,13 +90,17 @@ def _on_scale(found: Interval, span: tuple[float, float]) -> tuple[float, float]
 
 def pool_intervals(intervals: Sequence[Interval], span: tuple[float, float]) -> Pooled:
     """Pool the centres that have an interval. `span` is the range of the metric."""
-    usable = [_on_scale(found, span) for found in intervals if 0 < found.high - found.low < np.inf]
+    usable = [found for found in intervals if 0 < found.high - found.low < np.inf]
     if len(usable) < FEWEST_CENTRES:
         return Pooled()
-    values, errors = np.array(usable).T
+    values, errors = np.array([_on_scale(found, span) for found in usable]).T
     centres = values, errors**2, intervals[0].level
     (value, low, high), (new_low, new_high) = random_effects(*centres), new_centre_range(*centres)
     figures = np.array([value, low, high, min(new_low, low), max(new_high, high)])
     figures = expit(figures) if span == (0, 1) else np.exp(figures) if span[0] == 0 else figures
+    if len({found.value for found in usable}) == 1:  # all perfect, say
+        figures[0] = usable[0].value
+        figures[[1, 3]] = figures[[1, 3]].clip(max=figures[0])
+        figures[[2, 4]] = figures[[2, 4]].clip(min=figures[0])
     p_value = chdtrc(len(values) - 1, _weighted(values, errors**2, 0.0)[2])
     return Pooled._make([*figures.clip(*span).tolist(), float(p_value)])
