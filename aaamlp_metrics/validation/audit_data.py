@@ -29,7 +29,15 @@ from aaamlp_metrics.validation.audited_rows import (
 )
 from .clues import Clues
 from .leak_checks import CHECKS, MOST_TO_ASK, STRONG
-from .reruns import Cure, Rerun, Scored, Suspicion, inflation, usual_metric
+from aaamlp_metrics.validation.reruns import (
+    Cure,
+    Rerun,
+    Scored,
+    Suspicion,
+    inflation,
+    split_keys,
+    usual_metric,
+)
 
 # %% ../../nbs/validation/support/audit_data.ipynb #402306a7
 def _investigate(as_split: Rerun) -> tuple[list[Suspicion], Clues]:
@@ -84,8 +92,9 @@ def _key(key: RowKey, attribute: str, rows: AuditedRows, subset: bool) -> str:
 
 def cure_code(cures: Sequence[Cure], rows: AuditedRows) -> str:
     """Python that applies the cures."""
-    groups = next((cure.groups for cure in cures if cure.groups), None)
-    time = next((cure.time for cure in cures if cure.time), None)
+    groups, time = split_keys(cures, rows)
+    if groups and rows.n_train is not None:  # the caller's split, which is undone, may be by time
+        time = time or rows.time
     subset = any(cure.rows is not None for cure in cures)
     lines, n = [], rows.n_train
     if n is not None and (groups or time):
@@ -109,6 +118,16 @@ def cure_code(cures: Sequence[Cure], rows: AuditedRows) -> str:
         taken = "X.iloc[order].reset_index(drop=True)" if hasattr(rows.X, "iloc") else "X[order]"
         lines.append(f"X, y = {taken}, np.asarray(y)[order]")
     return "\n".join(lines)
+
+
+def _finding(found: Suspicion, honest: Rerun) -> LeakFinding:
+    cure, rows = found.cure, honest.rows
+    leaky, cured = _with_and_without(cure, honest)
+    builds_on_alarms = found.severity == "question" and (cure.groups or cure.time)
+    code = cure_code([*honest.cures, cure] if builds_on_alarms else [cure], rows)
+    names = [rows.names[j] for j in found.columns]
+    scores = leaky.score, cured.score, inflation(leaky, cured)
+    return LeakFinding(cure.code, found.severity, names, found.evidence, *scores, code)
 
 # %% ../../nbs/validation/support/audit_data.ipynb #a0e2cebc
 def _not_checked(clues: Clues) -> list[str]:
@@ -219,18 +238,10 @@ def audit_data(
     as_split = Rerun(rows, estimator, metric, random_state)
     too_good = as_split.scored  # a mistake in the model or the metric shows before the checks run
     suspicions, clues = _investigate(as_split)
-    honest, findings = clues.rerun, []
-    for each in progress(sorted(suspicions, key=lambda each: each.severity), "Measuring cures"):
-        leaky, cured = _with_and_without(each.cure, honest)
-        names = [rows.names[j] for j in each.columns]
-        scores = leaky.score, cured.score, inflation(leaky, cured)
-        cures = [each.cure]
-        findings.append(
-            LeakFinding(
-                each.cure.code, each.severity, names, each.evidence, *scores, cure_code(cures, rows)
-            )
-        )
-    cures = [each.cure for each in suspicions]
+    honest, alarms_first = clues.rerun, sorted(suspicions, key=lambda each: each.severity)
+    findings = [_finding(each, honest) for each in progress(alarms_first, "Measuring cures")]
+    groups, time = split_keys([each.cure for each in suspicions], rows)
+    groups, time = groups or rows.groups, time or rows.time
     return DataAudit(
         _summary(as_split),
         bound.title,
@@ -239,7 +250,7 @@ def audit_data(
         findings,
         cure_code(honest.cures, rows),
         _not_checked(clues),
-        np.isin(range(len(rows.target)), honest.kept),
-        next((cure.groups.values for cure in cures if cure.groups), None),
-        next((cure.time.values for cure in cures if cure.time), None),
+        np.isin(np.arange(len(rows.target)), honest.kept),
+        groups.values if groups else None,
+        time.values if time else None,
     )

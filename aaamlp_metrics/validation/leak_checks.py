@@ -30,15 +30,14 @@ def answer_in_column(clues: Clues) -> Suspicion | None:
 
 def after_outcome(clues: Clues) -> Suspicion | None:
     """Question: the strongest columns, if they are as strong as leaks often are."""
-    strong = clues.alone[clues.alone.auc > STRONG]
-    is_easy = len(strong) > MOST_TO_ASK
-    strong = strong.nlargest(MOST_TO_ASK, "auc")
-    strong = strong.loc[[column for column in strong.index if clues.auc_in_test(column) > 0.7]]
-    cured = clues.rerun.cured(Cure("after_outcome", tuple(strong.index)))
-    if strong.empty or (is_easy and not matters(clues.rerun.scored, cured.scored)):
+    strong = clues.alone[(clues.alone.auc > STRONG) & clues.alone.has_skill]
+    asked = strong.nlargest(MOST_TO_ASK, "auc")
+    asked = asked.loc[[column for column in asked.index if clues.auc_in_test(column) > 0.7]]
+    if asked.empty:
         return None
-    evidence = f"The label is well predicted by {clues.with_auc(strong)}."
-    return Suspicion.of_columns("after_outcome", "question", strong.index, evidence)
+    evidence = f"The label is well predicted by {clues.with_auc(asked)}."
+    found = Suspicion.of_columns("after_outcome", "question", asked.index, evidence)
+    return found if len(strong) <= MOST_TO_ASK or clues.rerun.depends_on(found.cure) else None
 
 # %% ../../nbs/validation/03_data_audit.ipynb #b5264df8
 def missingness(clues: Clues) -> Suspicion | None:
@@ -156,7 +155,7 @@ def repeated_entities(clues: Clues) -> Suspicion | None:
         return _declared_groups(clues, clues.rows.groups)
     for trace in (_same_value, _near_twins):
         found = trace(clues)
-        if found and matters(clues.rerun.scored, clues.rerun.cured(found.cure).scored):
+        if found and clues.rerun.depends_on(found.cure):
             return found
     return None
 
