@@ -242,8 +242,8 @@ class FeatureMaker(Stored, TransformerMixin, BaseEstimator):
             )
         elif (refuses or time is not None) and known.mostly_earlier(X, time):
             problem = (
-                f"Most rows of X are earlier than the latest label that this {name} learned, from "
-                f"{known.last_time}, so transform would give them features from their future."
+                f"Most rows of X are earlier than the latest label that this {name} learned, so "
+                "transform would give them features from their future."
             )
         else:
             return

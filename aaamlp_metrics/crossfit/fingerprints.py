@@ -25,6 +25,8 @@ _PROBES, _COLUMNS = 128, 16
 
 def _hashes(column: ArrayLike) -> Array:
     values = np.asarray(column)
+    if values.ndim > 1:  # a Polars struct or array
+        return _hashes(values[:, 0])
     if values.dtype.kind in "biuf":
         return np.asarray(pd.util.hash_array(values.astype(np.float64) + 0.0) * ~pd.isna(values))
     if values.dtype.kind in "mM":
@@ -36,7 +38,7 @@ def _hashes(column: ArrayLike) -> Array:
     numeric = np.array(list(map(is_number, distinct)), bool)
     texts = np.array([ascii(str(value)) for value in distinct], object)
     hashes = pd.util.hash_array(texts, categorize=False)
-    hashes[numeric] = _hashes(distinct[numeric].astype(np.float64))
+    hashes[numeric] = _hashes(np.array(distinct[numeric].tolist(), np.float64))
     return np.asarray(np.append(hashes, np.uint64(0))[codes])  # a missing value's code is -1
 
 

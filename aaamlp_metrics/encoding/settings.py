@@ -95,7 +95,7 @@ def read_prior(prior: Any, classes: Array | None) -> Array | None:
         )
     low, high = (-np.inf, np.inf) if classes is None else (0, 1)
     for share in shares:
-        check_number(share, "prior", low, high)
+        check_number(share, 'prior, unless it is "mean",', low, high)
     return np.resize(np.array(shares, float), (n_outputs, 1))
 
 # %% ../../nbs/encoding/support/settings.ipynb #7afa9852
