@@ -31,8 +31,8 @@ from .clues import Clues
 from .leak_checks import CHECKS, MOST_TO_ASK, STRONG
 from aaamlp_metrics.validation.reruns import (
     Cure,
+    HeldOutScore,
     Rerun,
-    Scored,
     Suspicion,
     inflation,
     split_keys,
@@ -51,7 +51,7 @@ def _investigate(as_split: Rerun) -> tuple[list[Suspicion], Clues]:
     return suspicions, clues
 
 # %% ../../nbs/validation/support/audit_data.ipynb #516c3138
-def _with_and_without(cure: Cure, honest: Rerun) -> tuple[Scored, Scored]:
+def _with_and_without(cure: Cure, honest: Rerun) -> tuple[HeldOutScore, HeldOutScore]:
     leaky = replace(honest, cures=tuple(other for other in honest.cures if other is not cure))
     if cure.time:
         return leaky.past_or_any_date(cure)
@@ -154,14 +154,14 @@ def _not_checked(clues: Clues) -> list[str]:
             f"Drift along other dates than {clues.name(clues.time.column or 0)}; see time=."
         )
     if rows.groups is None:
-        gaps.append("Repeated customers that no column and no likeness betrays; see groups=.")
+        gaps.append("Repeated customers that leave no trace. If rows have groups, pass groups=.")
     if clues.twins.max() < len(clues.twins) / 2 and not clues.is_rare.any():
         gaps.append("Copied rows: with so few distinct rows, a copy cannot be told from chance.")
     if rows.target.code is None:
         gaps.append("Interpolated rows, which are looked for in classes only.")
     elif clues.fractions.shape[1] < 2:
         gaps.append("Interpolated rows, which show only in two or more columns of fractions.")
-    gaps.append("Columns that are weak alone, and any step that made a column from the labels.")
+    gaps.append("Columns that are weak alone; and feature steps, which audit_leakage tests.")
     return gaps
 
 

@@ -33,7 +33,7 @@ _WORDS = {
     "copied_rows": ("copied rows", _RESAMPLE),
     "synthetic_rows": ("interpolated rows", _RESAMPLE),
     "repeated_entities": ("repeated entities", "Split by group."),
-    "time": ("drift in time", "Split by time."),
+    "time": ("drift in time", "A model in use has only the past, so split by time."),
     "after_outcome": ("known in time?", ""),
     "row_order": ("row order", ""),
 }
@@ -47,7 +47,7 @@ _QUESTIONS = {
     "a split without shuffling? If so, shuffle first.",
 }
 _IF_SO = {
-    "after_outcome": "if those columns come too late",
+    "after_outcome": "without the strongest columns",
     "repeated_entities": "on new customers",
     "time": "on later rows",
 }
@@ -90,7 +90,9 @@ class LeakFinding(Stored):
         advice = _WORDS[self.code][1] if self.severity == "alarm" else _QUESTIONS[self.code]
         before, after = figure(self.leaky.value), figure(self.cured.value)
         scores = f"The cure takes the score from {before} to {after}"
-        if self.code == "row_order":
+        if self.code == "time":
+            scores = f"The cure takes those rows' score from {before} to {after}"
+        elif self.code == "row_order":
             scores = f"As a feature, it would take boosted trees from {after} to {before}"
         return f"{self.evidence} {advice} {scores}: an inflation of {_cell(self.inflation)}."
 

@@ -58,8 +58,8 @@ def read_column(column: Any, name: Any) -> tuple[Array, str]:
     """A column as floats, NaN where missing, and its kind."""
     column = column if hasattr(column, "to_numpy") else pd.Series(column)
     if str(column.dtype).lower() in ("float32", "float64") and np.isfinite(column.to_numpy()).all():
-        numbers = np.asarray(column, np.float64)
-        return (numbers, "number") if np.ptp(numbers) else (0 * numbers, "constant")
+        floats = np.asarray(column, np.float64)
+        return (floats, "number") if np.ptp(floats) else (0 * floats, "constant")
     codes, distinct = factorise(column, name)
     if codes.min() == codes.max():
         return np.zeros(len(codes)), "constant"

@@ -176,7 +176,8 @@ class Clues:
 
     def interpolated(self, resampled: list[int]) -> Array:
         """The rows that a resampler made up in those classes."""
-        of_class = np.isin(self.target.code, resampled)
+        of_class = np.zeros(len(self.kept), bool)
+        of_class[np.concatenate([self.classes[code] for code in resampled])] = True
         made = of_class & (too_precise(self.fractions, ~of_class) | self.spare_copies)
         for code in resampled:
             for _ in range(2):  # the first pass clears the view for the second

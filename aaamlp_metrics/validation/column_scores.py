@@ -12,7 +12,7 @@ from scipy.stats import rankdata
 
 from ..core.inputs import Array
 from ..core.targets import Target
-from ..crossfit.schemes import random_folds
+from ..core.wording import listing
 
 # %% ../../nbs/validation/support/column_scores.ipynb #d8aa8bca
 def sides(target: Target) -> dict[str, Array]:
@@ -20,15 +20,12 @@ def sides(target: Target) -> dict[str, Array]:
     if target.code is None or target.classes is None:
         cuts = np.unique(np.quantile(target.y, [0.1, 0.3, 0.5, 0.7, 0.9], method="lower"))
         asked = {f"is above {cut:g}": target.y > cut for cut in cuts}
-        asked = (
-            asked | {f"is above {target.y.min():g}": target.y > target.y.min()}
-            if len(cuts) < 2
-            else asked
-        )
+        if len(cuts) < 2:  # nearly all amounts are equal
+            asked[f"is not {cuts[0]:g}"] = target.y != cuts[0]
     else:
         commonest = np.argsort(-np.bincount(target.code), kind="stable")[:10]
         codes = commonest[1:] if len(commonest) == 2 else commonest
-        asked = {f"is {target.classes.tolist()[code]!r}": target.code == code for code in codes}
+        asked = {f"is {listing([target.labels[code]])}": target.code == code for code in codes}
     return {words: yes for words, yes in asked.items() if min(yes.sum(), (~yes).sum()) >= 5}
 
 # %% ../../nbs/validation/support/column_scores.ipynb #50a3036c
@@ -57,10 +54,10 @@ def auc_alone(column: Array, asked: list[Array], group: Array) -> Array:
     if bins.max() >= _MOST_CATEGORIES:
         n_bins = min(np.sqrt(len(column)), _MOST_CATEGORIES)
         bins = np.where(missing, 0, 1 + ranks * n_bins // (len(column) + 1)).astype(int)
-    fold = random_folds(group.max() + 1, 5, 0)[group]
+    fold = np.random.default_rng(0).permutation(group.max() + 1)[group] % 5
     straight = np.array([_auc(ranks, yes) for yes in asked])
     binned = [_auc(rankdata(_out_of_fold(bins, yes, fold)), yes) for yes in asked]
-    return np.asarray(np.max([straight, 1 - straight, binned], axis=0))
+    return np.asarray(np.maximum(np.maximum(straight, 1 - straight), binned))
 
 
 def auc_error(auc: Array, asked: list[Array]) -> Array:

@@ -10,9 +10,10 @@ __all__ = ['STRONG', 'MOST_TO_ASK', 'CHECKS', 'answer_in_column', 'after_outcome
 import numpy as np
 import pandas as pd
 
+from .audited_rows import RowKey
 from .clues import Clues
 from .neighbours import lies_between
-from .reruns import Cure, RowKey, Suspicion, matters
+from .reruns import Cure, Suspicion, matters
 
 # %% ../../nbs/validation/03_data_audit.ipynb #4176fed7
 STRONG, MOST_TO_ASK = 0.76, 5
@@ -167,12 +168,12 @@ def drift(clues: Clues) -> Suspicion | None:
     any_date, past = clues.rerun.by_small_trees().past_or_any_date(cure := Cure("time", time=time))
     if not matters(any_date, past, errors=2.5):
         return None
+    columns = [] if time.column is None else [time.column]
     evidence = (
-        "The latest quarter of the rows is predicted clearly better from rows of any date than "
-        "from the past alone, which is all that a model in use has."
+        f"The latest quarter of the rows, by {clues.name(columns[0]) if columns else 'time'}, is "
+        "predicted clearly better from rows of any date than from the past alone."
     )
     certain = clues.rows.time is not None or clues.is_sorted_by(time)
-    columns = [] if time.column is None else [time.column]
     return Suspicion("alarm" if certain else "question", columns, evidence, cure)
 
 # %% ../../nbs/validation/03_data_audit.ipynb #3f7e6df8
