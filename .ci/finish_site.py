@@ -31,12 +31,15 @@ PHRASES = {
     "crossfit/splitting.html": ["Groups", "Cross-validation", "Time series"],
     "report/evaluate.html": ["HTML report"],
     "segments/weak_spots.html": ["Error analysis"],
+    "segments/centres.html": ["Meta-analysis", "Prediction interval", "External validation"],
+    "uncertainty/rows_needed.html": ["Sample size", "Power"],
+    "validation/data_audit.html": ["Data leakage", "Target leakage"],
     "guides/imbalanced.html": ["Imbalanced", "Fraud", "Class weights", "Oversampling"],
 }
 # Glossary terms that are everyday words too. Only an author can tell when they need a link.
 EVERYDAY = set(
-    """bias blend category class cross feature fold group label layer leak lift loss margin member
-    metric power score segment serving tie""".split()  # noqa: SIM905
+    """bias blend category centre class cross feature fold group influence label layer leak lift
+    loss margin member metric power score segment serving tie""".split()  # noqa: SIM905
 )
 NOT_PROSE = ".cell, .explorer, header, h1, h2, h3, h4, pre, code, math, script, summary, th"
 OPEN_SOURCE = """<script>
@@ -132,6 +135,14 @@ def let_sentences_wrap(main: Tag) -> None:
                 output.append(span if is_sentences(block) else block)
 
 
+def offer_breaks(main: Tag) -> None:
+    """Let a long dotted name wrap at its dots and brackets, and not in mid-word."""
+    for text in main.find_all(string=re.compile(r"\S{26}")):
+        if type(text) is NavigableString and not text.find_parent(["pre", "math", "table"]):
+            first, *rest = re.split(r"(?<=\w[.(/=])(?=[A-Za-z])", text)
+            text.replace_with(first, *(part for piece in rest for part in (html("<wbr>"), piece)))
+
+
 def mark_sources(main: Tag) -> set[str]:
     """Give the line that defines each public name an address, and return those names."""
     marked = set()
@@ -165,7 +176,7 @@ def link_terms(main: Tag, page: str) -> None:
     """Link each technical term to the glossary where the page first uses it."""
     terms = glossary()
     longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
-    use = re.compile(rf"(?<![\w-])({longest_first})s?(?![\w-])".replace(r"\ ", r"\s"), re.I)
+    use = re.compile(rf"(?<![\w-])({longest_first})s?(?![\w-])".replace(r"\ ", r"\s+"), re.I)
     to_glossary = posixpath.relpath("reference/glossary.html", posixpath.dirname(page) or ".")
     skipped = {id(text) for part in main.select(NOT_PROSE) for text in part.find_all(string=True)}
     done = {term for term, (_, lesson) in terms.items() if lesson == page}
@@ -202,6 +213,7 @@ def finish_pages() -> None:
                 offer_download(main, sources[page], SITE / page)
         if page == API:
             link_to_sources(main, homes)
+        offer_breaks(main)
         (SITE / page).write_text(text[:start] + str(main) + text[end:], encoding="utf-8")
 
 

@@ -86,6 +86,9 @@ def test_terms_are_linked_where_first_used(name):
     main = BeautifulSoup((SITE / name).read_text(encoding="utf-8"), "html.parser").main
     for part in main.select(NOT_PROSE):
         part.replace_with(" … ")
+    for stressed in main.select("em, strong"):
+        stressed.append("|")  # a term does not run across the edge of a stress
+        stressed.insert(0, "|")
     for link in main.select("a"):
         link.replace_with(f"«{link.text}»")
     text = " ".join(main.text.lower().split())

@@ -2307,6 +2307,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                        'aaamlp_metrics/metrics/spec.py'),
                                              'aaamlp_metrics.metrics.spec._public': ( 'metrics/support/spec.html#_public',
                                                                                       'aaamlp_metrics/metrics/spec.py'),
+                                             'aaamlp_metrics.metrics.spec._span_of': ( 'metrics/support/spec.html#_span_of',
+                                                                                       'aaamlp_metrics/metrics/spec.py'),
                                              'aaamlp_metrics.metrics.spec._spec_of': ( 'metrics/support/spec.html#_spec_of',
                                                                                        'aaamlp_metrics/metrics/spec.py'),
                                              'aaamlp_metrics.metrics.spec._spec_of_scorer': ( 'metrics/support/spec.html#_spec_of_scorer',

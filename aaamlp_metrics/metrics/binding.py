@@ -14,7 +14,7 @@ import numpy as np
 
 from .._stored import Stored
 from ..core.inputs import Array, Estimator, MetricLike, Table, is_number
-from ..core.labels import as_labels, label_codes, positions
+from ..core.labels import as_labels, label_codes, positions, zero_one
 from ..core.limits import check_classes
 from ..core.notices import quiet
 from ..core.predictions import NO_CLASS, Prediction, ask_model
@@ -148,7 +148,8 @@ def _takes(metric: Metric, target: Target) -> str:
     if takes in (None, "predictions"):
         return "amounts" if target.kind == "continuous" else "labels"
     if target.kind == "continuous":
-        fits = takes in ("amounts", "labels")
+        of_classes = takes in ("scores", "probabilities")  # a regressor can rank zeros and ones
+        fits = takes in ("amounts", "labels") or (of_classes and zero_one(target.y) is not None)
     elif takes == "amounts" and target.kind == "binary":
         return "probabilities"
     elif takes == "amounts":
@@ -271,7 +272,7 @@ def bind(metric: MetricLike, target: Target, **options: Any) -> BoundMetric:
     bound = BoundMetric(given, read.options, _takes(read, target), target.classes, None)
     if target.kind != "continuous":
         return (_bind_two if target.kind == "binary" else _bind_several)(bound, target)
-    if bound.takes == "amounts":
+    if bound.takes != "labels":
         return bound
     if (target.y % 0.5).any():
         raise ValueError(

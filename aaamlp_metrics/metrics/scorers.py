@@ -140,8 +140,9 @@ def scorer(metric: MetricLike, **options: Any) -> MetricFunction:
         raise ValueError(f"{known.name} scores a single row's list; use mapk for a table of rows.")
     if known.options.get("average", "") is None:
         raise ValueError('A scorer gives one number, so average=None cannot work; try "macro".')
+    passed_on = {key: value for key, value in known.options.items() if key != "pos_label"}
     try:  # in a search, a misspelt option would only show as scores of NaN
-        signature(known.function).bind(None, None, **known.options)
+        signature(known.function).bind(None, None, **passed_on)
     except TypeError as error:
         raise TypeError(f"{known.name} cannot take these options: {error}.") from None
     return Scorer(known)

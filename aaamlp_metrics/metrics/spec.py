@@ -112,11 +112,20 @@ _SCIKIT_LEARN = {
         mean_tweedie_deviance median_absolute_error r2_score root_mean_squared_error
         root_mean_squared_log_error""",
 }
+_SHARES = """average_precision_score f1_score fbeta_score jaccard_score precision_score recall_score
+    roc_auc_score accuracy_score""".split()  # noqa: SIM905
 _RESPONSES = {
     "predict": "predictions",
     "predict_proba": "probabilities",
     "decision_function": "margins",
 }
+
+
+def _span_of(name: str, best: str) -> tuple[float, float]:
+    """The range of a metric of scikit-learn's."""
+    if best == "low":
+        return 0, np.inf
+    return (0, 1) if name in _SHARES else (-np.inf, np.inf)
 
 
 def _spec_of(function: MetricFunction) -> Spec:
@@ -128,7 +137,7 @@ def _spec_of(function: MetricFunction) -> Spec:
         best = "low" if name.endswith(("_loss", "_error", "_deviance")) else "high"
         for takes, names in _SCIKIT_LEARN.items():
             if name in names.split():
-                return Spec(takes, best=best, source="scikit-learn")
+                return Spec(takes, _span_of(name, best), best, source="scikit-learn")
     return Spec(best="unknown", source="function")
 
 
@@ -212,6 +221,8 @@ class Metric:
                     f"pos_label is {pos_label!r} here but {options['pos_label']!r} in the metric."
                 )
             options["pos_label"] = pos_label
+        if not (read.is_ours or options.get("normalize", True)):  # a count is no share
+            read = replace(read, spec=replace(read.spec, span=(0, np.inf)))
         return replace(read, options=options, alias=alias or read.alias)
 
     @classmethod
