@@ -20,6 +20,7 @@ from scipy import sparse
 from sklearn import preprocessing
 from sklearn.base import is_classifier
 from sklearn.compose import ColumnTransformer
+from sklearn.ensemble import VotingClassifier, VotingRegressor
 from sklearn.frozen import FrozenEstimator
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import FeatureUnion, Pipeline
@@ -39,7 +40,16 @@ from ..crossfit.feature_makers import allowing_training_rows
 from .encoder import TargetEncoder
 from .onnx_converters import converted, is_trees
 from .onnx_encoders import cut, imputed, tabulated, target_encoded
-from .onnx_nodes import ML, OPSET, OTHER, TEXT, Graph, GraphColumn
+from aaamlp_metrics.encoding.onnx_nodes import (
+    OPSET,
+    OTHER,
+    TEXT,
+    Graph,
+    GraphColumn,
+    declared_columns,
+    labels_of,
+    named_outputs,
+)
 
 if TYPE_CHECKING:
     from onnx import ModelProto
@@ -240,64 +250,58 @@ def _check_predictions(model: Estimator, X: Table, outputs: list[Any]) -> None:
     if hasattr(model, "predict_proba"):
         chances = model.predict_proba(X)
         listed = isinstance(outputs[1], list)  # a dict for each row
-        found = pd.DataFrame(outputs[1])[_labels(model).tolist()] if listed else outputs[1]
+        found = pd.DataFrame(outputs[1])[labels_of(model).tolist()] if listed else outputs[1]
         check_close(np.asarray(found), chances, 1)
         decided = np.ptp(np.sort(chances)[:, -2:], axis=1) > 2 * TOLERANCE
     if (differs := (np.ravel(outputs[0]) != predicted.ravel()) & decided).any():
         raise ValueError(f"the graph predicts another class for {differs.sum():,} rows of X_sample")
 
 
-def _labels(model: Estimator) -> Array:
-    classes = np.asarray(model.classes_)
-    return classes.astype(np.int64 if classes.dtype.kind in "biuf" else object)
+def _voted(conversion: Conversion, voting: Estimator, columns: list[GraphColumn], X: Table) -> str:
+    """The members' weighted mean. Each may be a pipeline with an encoder of its own."""
+    graph, shares = conversion.graph, []
+    width = len(voting.classes_) if is_classifier(voting) else 1
+    weights = np.array(voting._weights_not_none or [1] * len(voting.estimators_), float)
+    for member, weight in zip(voting.estimators_, weights / weights.sum(), strict=True):
+        *label, said = _predictions(conversion, member, columns, X)
+        if getattr(voting, "voting", "soft") == "hard":
+            said = graph.node("Equal", graph.node("Reshape", *label, [-1, 1]), np.arange(width))
+        said = graph.node("Reshape", graph.cast(said, "float64"), [-1, width])
+        shares.append(graph.node("Mul", said, weight))
+    return graph.node("Sum", *shares)
 
 
-def _predictions(conversion: Conversion, model: Estimator) -> list[str]:
+def _likeliest(graph: Graph, model: Estimator, chances: str) -> str:
+    votes = graph.node("Round", graph.node("Div", graph.cast(chances, "float64"), TOLERANCE))
+    return graph.node("Gather", labels_of(model), graph.node("ArgMax", votes, axis=1, keepdims=0))
+
+
+def _predictions(
+    conversion: Conversion, model: Estimator, columns: list[GraphColumn], X: Table
+) -> list[str]:
     """The tensor of amounts or of features; or that of classes, and that of their scores."""
-    graph, X, steps = conversion.graph, conversion.sample, steps_of(model)
+    graph, steps = conversion.graph, steps_of(model)
     if not hasattr(model, "predict"):
-        columns, _ = conversion.chain(steps, graph.columns, X)
+        columns, _ = conversion.chain(steps, columns, X)
         with _blaming(model):
             return [graph.matrix(columns)]
-    columns, X = conversion.chain(steps[:-1], graph.columns, X)
-    last, from_chances = steps[-1], is_classifier(model) and is_trees(steps[-1])
+    columns, features = conversion.chain(steps[:-1], columns, X)
+    if isinstance(last := steps[-1], VotingClassifier | VotingRegressor):
+        mean = _voted(conversion, last, columns, features)
+        return [_likeliest(graph, model, mean), mean] if is_classifier(model) else [mean]
+    from_chances = is_classifier(model) and is_trees(last)
 
     def check(outputs: list[Array]) -> None:
         if from_chances:
-            outputs = [_labels(model)[outputs[1].argmax(axis=1)], outputs[1]]
-        _check_predictions(model, conversion.sample, outputs)
+            outputs = [labels_of(model)[outputs[1].argmax(axis=1)], outputs[1]]
+        _check_predictions(model, X, outputs)
 
     with _blaming(last):
         dtypes = ["float32"] if is_trees(last) else ["float64", "float32"]
-        tensors, _ = conversion.attempt(last, columns, X, dtypes, check)
+        tensors, _ = conversion.attempt(last, columns, features, dtypes, check)
     if from_chances:
-        votes = graph.node("Round", graph.node("Div", tensors[1], np.float32(TOLERANCE)))
-        likeliest = graph.node("ArgMax", votes, axis=1, keepdims=0)
-        tensors[0] = graph.node("Gather", _labels(model), likeliest)
+        return [_likeliest(graph, model, tensors[1]), tensors[1]]
     return tensors[: 1 + is_classifier(model)]
-
-
-def _outputs(graph: Graph, model: Estimator, tensors: list[str], found: Array, zipmap: bool) -> Any:
-    """The outputs, with the names and types that skl2onnx gives them."""
-    helper, float32 = graph.onnx.helper, graph.type_number("float32")
-
-    def output(name: str, kind: Any, *node: Any, **attributes: Any) -> Any:
-        name = graph.fresh([name, f"{name}/output"])
-        return helper.make_value_info(graph.node(*node, output=name, **attributes), kind)
-
-    table = helper.make_tensor_type_proto(float32, [None, found.size // len(found)])
-    numbers = "Reshape", graph.cast(tensors[-1], "float32"), [-1, found.size // len(found)]
-    if not is_classifier(model):
-        return [output("variable", table, *numbers)]
-    labels = _labels(model)
-    label_type = graph.type_number(str(labels.dtype))
-    label = helper.make_tensor_type_proto(label_type, [None]), "Reshape", tensors[0], [-1]
-    if not zipmap or not hasattr(model, "predict_proba"):
-        return [output("label", *label), output("probabilities", table, *numbers)]
-    row = helper.make_map_type_proto(label_type, helper.make_tensor_type_proto(float32, None))
-    keys = {f"classlabels_{'strings' if labels.dtype == object else 'int64s'}": labels.tolist()}
-    rows = helper.make_sequence_type_proto(row), "ZipMap", graph.node(*numbers)
-    return [output("output_label", *label), output("output_probability", *rows, domain=ML, **keys)]
 
 # %% ../../nbs/encoding/support/onnx_export.ipynb #55b25b1b
 def _wants_zipmap(options: dict[Any, Any] | None) -> bool:
@@ -312,24 +316,6 @@ def _wants_zipmap(options: dict[Any, Any] | None) -> bool:
             f"or False; got {listing(list(flat) or [zipmap])}."
         )
     return zipmap
-
-
-def _declared(graph: Graph, initial_types: Sequence[tuple[str, Any]]) -> list[GraphColumn]:
-    """The sample's columns in the inputs that the caller declared, by name or else in order."""
-    declared = []
-    for name, kind in initial_types:
-        number, width = kind.to_onnx_type().tensor_type.elem_type, kind.shape[1]
-        dtype = str(graph.onnx.helper.tensor_dtype_to_np_dtype(number))
-        width = width or len(graph.columns)
-        declared += [GraphColumn(name, name, dtype, j, width) for j in range(width)]
-    if len(declared) != len(graph.columns):
-        raise ValueError(
-            f"initial_types has {len(declared)} columns, and the model takes {len(graph.columns)}."
-        )
-    by_name = {column.tensor: column for column in declared}
-    if by_name.keys() == {column.tensor for column in graph.columns}:
-        return [by_name[column.tensor] for column in graph.columns]
-    return declared
 
 
 @documented(
@@ -384,13 +370,13 @@ def to_onnx(
     zipmap, opset = _wants_zipmap(options.pop("options", None)), options.pop("target_opset", OPSET)
     graph = Graph(X, opset.get("", OPSET) if isinstance(opset, dict) else opset, missing_text)
     if initial_types := options.pop("initial_types", None):
-        graph.columns = _declared(graph, initial_types)
+        graph.columns = declared_columns(graph, initial_types)
     sample = take_rows(X, np.arange(0, X.shape[0], X.shape[0] // _BATCH + 1))
     with warnings.catch_warnings(action="ignore"), allowing_training_rows():
-        tensors = _predictions(Conversion(graph, sample, options), model)
+        tensors = _predictions(Conversion(graph, sample, options), model, graph.columns, sample)
         with _blaming(model):
             (found,) = graph.values(tensors[-1:], take_rows(sample, slice(1)))
-            outputs = _outputs(graph, model, tensors, found, zipmap)
+            outputs = named_outputs(graph, model, tensors, found, zipmap)
             session = graph.session(result := graph.model(outputs, options.get("name", "model")))
             for rows in np.array_split(np.arange(X.shape[0]), X.shape[0] // _BATCH + 1):
                 batch = take_rows(X, rows)

@@ -134,7 +134,7 @@ class LookupTables(Stored, dict[str, pd.DataFrame]):
 
     def _match(self, name: str, key: Key, known: Array, columns: dict[str, Any]) -> str:
         """The condition for one part of a table's key. A date adds a column to the table."""
-        if pd.api.types.infer_dtype(known).startswith("mixed"):
+        if pd.api.types.infer_dtype(known).startswith("mixed") and len(set(map(type, known))) > 1:
             raise ValueError(f"Column {name!r} mixes types, which SQL cannot; make it text.")
         if known.dtype.kind == "M":
             if (known.astype("M8[us]") != known).any():

@@ -198,7 +198,7 @@ def _histogram(booster: Estimator, learn: Side, stop: Side, metric: StoppingMetr
         booster.set_params(scoring=score)
     booster.fit(*learn, X_val=stop.X, y_val=stop.y, sample_weight_val=weights)
     booster.scoring = declared
-    vars(booster).pop("_scorer", None)  # which could not be pickled
+    booster.__dict__.pop("_scorer", None)  # which could not be pickled
     best = int(np.argmax(booster.validation_score_[1:])) + 1  # the first is of no trees
     del booster._predictors[best:]
     return best

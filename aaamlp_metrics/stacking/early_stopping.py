@@ -110,8 +110,9 @@ class EarlyStopping(Stored, MetaEstimatorMixin, Predictor):
     """Fit a booster, and stop it on some of its own training rows.
 
     The stopping rows are the latest if `fit` is given `time`, whole groups if it is given
-    `groups`, and otherwise random rows with the classes in their usual shares. A stack, `CrossFit`
-    and `leaderboard` hand on the groups and times of their scheme.
+    `groups`, and otherwise random rows with the classes in their usual shares. The rows of a class
+    that would only be stopped on are learned from instead. A stack, `CrossFit` and `leaderboard`
+    hand on the groups and times of their scheme.
 
     Attributes
     ----------

@@ -48,14 +48,15 @@ def _latest(time: Array, group: Array | None, fraction: float) -> Split:
 
 # %% ../../nbs/stacking/support/stopping_rows.ipynb #8df0fec4
 def _with_every_class(
-    split: Callable[[float], Split], code: Array, fraction: float
+    code: Array, fraction: float, split: Callable[[float], Split], unit: Array
 ) -> Split | None:
     """The split with the fewest stopping rows that hold two classes; failing that, one."""
     possible = []
     for share in (fraction, *(wider for wider in (2 * fraction, 4 * fraction) if wider <= 0.5)):
         learn, stop = split(share)
         unlearned = ~np.isin(code, code[learn])
-        learn, stop = np.union1d(learn, np.flatnonzero(unlearned)), stop[~unlearned[stop]]
+        learn = np.union1d(learn, np.flatnonzero(unlearned))
+        stop = stop[~np.isin(unit[stop], unit[learn])]  # a group stays on one side
         if len(stop) and len(learn) > 1:
             if np.ptp(code[stop]) or not np.ptp(code):
                 return learn, stop
@@ -69,13 +70,13 @@ def stopping_split(
     """The rows to learn from and the rows to stop on."""
     code = np.zeros(len(target), np.intp) if target.code is None else target.code
     group = group if group is not None and np.ptp(group) else None
-    ways = {}
+    alone, ways = np.arange(len(code)), {}
     if time is not None and (time != time[0]).any():
-        ways["the latest rows"] = partial(_latest, time, group)
+        ways["the latest rows"] = partial(_latest, time, group), alone if group is None else group
     if group is not None:
-        ways["whole groups"] = partial(_at_random, code, group)
-    ways["random rows"] = partial(_at_random, code, np.arange(len(code)))
-    splits = ((way, _with_every_class(ways[way], code, fraction)) for way in ways)
+        ways["whole groups"] = partial(_at_random, code, group), group
+    ways["random rows"] = partial(_at_random, code, alone), alone
+    splits = ((way, _with_every_class(code, fraction, *ways[way])) for way in ways)
     way, split = next((each for each in splits if each[1]), ("", None))
     if split is None or (target.code is not None and not np.ptp(code)):
         raise ValueError(
