@@ -26,7 +26,10 @@ def about_classes(results: Results) -> Iterator[Finding]:
     if not (test.classes and (n_small := int((test.class_sizes < FEW_ROWS).sum()))):
         return
     label, fewest = test.classes[int(test.class_sizes.argmin())], test.class_sizes.min()
-    message = f"Class {shown(repr(label))} has too few rows ({fewest}), so "
+    name = f"Class {shown(repr(label))}"
+    if isinstance(label, bool):
+        name = f"The {'positive' if label == test.classes[1] else 'negative'} class"
+    message = f"{name} has too few rows ({fewest}), so "
     if len(test.classes) == 2:
         message += "every figure here is rough."
     else:

@@ -149,7 +149,8 @@ def confusion_picture(tables: ReportTables, model: str) -> Picture:
 def _draw_segments(ax: "Axes", tables: ReportTables, by: str, metric: str) -> None:
     pooled, models = tables.pooled[tables.pooled.by.isin(tables.centres)], drawn_models(tables)
     draw_segments(tables.segments, tables.scores, pooled, models, by, metric, ax)
-    _name_rule(ax, [point for name, point in tables.in_use.items() if name in models])
+    if metric in (*tables.at_the_rule, "flagged"):
+        _name_rule(ax, [point for name, point in tables.in_use.items() if name in models])
 
 
 def segment_pictures(tables: ReportTables, metric: str | None = None) -> dict[str, Picture]:

@@ -22,17 +22,15 @@ from ..decisions.thresholds import Threshold
 from ..metrics.confusion_tally import Confusion
 from ..metrics.scores import ScoreTally
 from ..metrics.test_set import TestSet
+from .costs import COST_COLUMNS, Costs, score_costs
 from .curves import MOST_LINES, Curves, drawn_classes, model_curves
 from .decisions import Decisions, Policy
 from aaamlp_metrics.report.scores import (
     CLASS_COLUMNS,
-    COST_COLUMNS,
-    Costs,
     Standing,
     confusions,
     differences_frame,
     score_classes,
-    score_costs,
     score_models,
     scores_frame,
 )
@@ -198,10 +196,16 @@ def _on_missing_intervals(standings: list[Standing]) -> Iterator[str]:
         owners = [(called(name), found) for name, found in each.intervals.items()]
         for owner, found in owners + [("the differences", gap) for gap in each.gaps.values()]:
             if np.isnan(found.low):
-                reasons.setdefault(found.note, []).append((each.title, owner))
+                reason = "" if np.isnan(found.value) else found.note
+                reasons.setdefault(reason, []).append((each.title, owner))
     for reason, pairs in reasons.items():
         metrics, whose = (list(dict.fromkeys(column)) for column in zip(*pairs, strict=True))
-        yield f"No interval for the {joined(metrics, 6)} of {joined(whose)}: {reason}."
+        what = f"the {joined(metrics, 6)} of {joined(whose)}"
+        yield (
+            f"No interval for {what}: {reason}."
+            if reason
+            else f"These rows leave {what} undefined."
+        )
 
 
 def _on_what_is_left_out(results: Results) -> Iterator[str]:
@@ -270,6 +274,7 @@ class ReportTables(Stored):
     main_metrics: tuple[str, ...]  # those that the short text shows
     titles: dict[str, str]  # of each metric, as a reader knows it
     meanings: dict[str, str]
+    at_the_rule: tuple[str, ...] = ()  # the metrics that depend on a threshold
     thresholds: dict[str, Threshold] = field(default_factory=dict)
     rules: dict[str, Rule] = field(default_factory=dict)
     operating_points: pd.DataFrame = _empty(["model", "kind"])
@@ -314,6 +319,7 @@ def tabulate(results: Results) -> ReportTables:
         main_metrics=tuple(each.name for each in standings if each.name in results.selection.main),
         titles={each.name: each.title for each in standings},
         meanings={each.name: each.measure.meaning for each in standings},
+        at_the_rule=tuple(each.name for each in standings if each.measure.takes == "labels"),
         thresholds={name: held_out.figures for name, held_out in suggested.items()},
         rules={name: held_out.rule for name, held_out in suggested.items()},
         operating_points=results.decisions.to_frame(),

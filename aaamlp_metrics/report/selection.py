@@ -38,6 +38,7 @@ def read_metrics(metrics: Metrics) -> Asked:
     else:
         listed = metrics if isinstance(metrics, list | tuple) else [metrics] * (metrics is not None)
         entries = [(each if isinstance(each, str) else "", each) for each in listed]
+        entries = [(name.removeprefix("neg_"), each) for name, each in entries]  # never negated
     if not entries and metrics is not None:
         raise ValueError("metrics is empty; name at least one, or leave it out.")
     asked: Asked = {}

@@ -14,9 +14,10 @@ from scipy.special import ndtri
 
 from ..core.wording import called, capital, figure, joined, p_text, percent
 from ..metrics.test_set import TestSet
+from .costs import Costs
 from .decisions import OperatingPoint
 from .results import Results
-from .scores import Costs, Standing
+from .scores import Standing
 from .wording import count, exact, shown, with_bounds
 from ..uncertainty.comparison import Comparison
 from ..uncertainty.planning import rows_to_decide
