@@ -7,7 +7,7 @@ __all__ = ['FORMER_MODULES', 'FORMER_NAMES']
 from ._upgrades import FORMER_MODULES, FORMER_NAMES, Find, State, upgrades  # noqa: F401
 
 # %% ../nbs/stored/core.ipynb #11273611
-FORMER_MODULES += []
+FORMER_MODULES += ["crossfit.targets"]
 FORMER_NAMES |= {}
 
 # %% ../nbs/stored/core.ipynb #89b19547

@@ -125,7 +125,7 @@ def fit_line(positive: Array, x: Array, weights: Array | None, free_slope: bool)
     return _fit(positive, x, weights, free_slope, start)
 
 
-def _settle_line(
+def _line_options(
     y_true: ArrayLike,
     y_score: ArrayLike,
     sample_weight: ArrayLike,
@@ -158,8 +158,8 @@ def _or_warn(value: float, what: str, why: str) -> float:
     "probabilities",
     best=1,
     terms=partial(_line_terms, free_slope=True),
-    settle=partial(_settle_line, free_slope=True),
-    settled_value=lambda line, **_: line[1],
+    fit_options=partial(_line_options, free_slope=True),
+    fitted_value=lambda line, **_: line[1],
 )
 @documented(y_score="Each row's probability of being positive.")
 def calibration_slope(
@@ -180,7 +180,7 @@ def calibration_slope(
     >>> round(am.calibration_slope(y, [0.1] * 4 + [0.9] * 4), 3)
     0.5
     """
-    slope = _settle_line(y_true, y_score, sample_weight, True, pos_label)["line"][1]
+    slope = _line_options(y_true, y_score, sample_weight, True, pos_label)["line"][1]
     why = "it needs both classes, with scores that vary and overlap"
     return _or_warn(slope, "The calibration slope", why)
 
@@ -191,8 +191,8 @@ def calibration_slope(
     best=0,
     no_skill=0,
     terms=partial(_line_terms, free_slope=False),
-    settle=partial(_settle_line, free_slope=False),
-    settled_value=lambda line, **_: line[0],
+    fit_options=partial(_line_options, free_slope=False),
+    fitted_value=lambda line, **_: line[0],
 )
 @documented(y_score="Each row's probability of being positive.")
 def calibration_intercept(
@@ -212,7 +212,7 @@ def calibration_intercept(
     >>> round(am.calibration_intercept([0, 1, 0, 1], [0.2] * 4), 3)  # odds 4 times too low
     1.386
     """
-    intercept = _settle_line(y_true, y_score, sample_weight, False, pos_label)["line"][0]
+    intercept = _line_options(y_true, y_score, sample_weight, False, pos_label)["line"][0]
     return _or_warn(intercept, "The calibration intercept", "y_true has only one class")
 
 # %% ../../nbs/decisions/support/calibration_line.ipynb #2372c544

@@ -15,7 +15,7 @@ import pandas as pd
 from ..core.inputs import Array, ArrayLike, Label, blocks, check_number, is_number
 from ..metrics.confusion_tally import Counts, float_or_int
 from ..metrics.scores import read_tally
-from ..metrics.sweeps import Sweep
+from ..metrics.sweeps import CumulativeCounts
 
 # %% ../../nbs/decisions/support/cuts.ipynb #d2d57938
 class Cuts(NamedTuple):
@@ -27,7 +27,7 @@ class Cuts(NamedTuple):
     flag_nothing: float
 
     @classmethod
-    def at(cls, sweep: Sweep, entries: Array) -> "Cuts":
+    def at(cls, sweep: CumulativeCounts, entries: Array) -> "Cuts":
         """The cuts at some entries of a sweep, led by flagging nothing if it is the top one."""
         scores, tp, fp = sweep.tally.scores[entries], sweep.tp[entries], sweep.fp[entries]
         if not sweep.tp_above and not sweep.fp_above:
@@ -60,7 +60,7 @@ def alike(thresholds: ArrayLike, scores: Array) -> Array:
     return np.asarray(thresholds, scores.dtype if scores.dtype.kind == "f" else None)
 
 
-def flagged_at(sweep: Sweep, thresholds: Array) -> Array:
+def flagged_at(sweep: CumulativeCounts, thresholds: Array) -> Array:
     """The positives and the negatives of this sweep alone that each threshold flags."""
     scores = sweep.tally.scores
     reached = len(scores) - scores[::-1].searchsorted(thresholds)
@@ -124,7 +124,7 @@ def gains_table(
     """For each share of the rows: its threshold, what is flagged and caught, and the rates."""
     for share in shares:
         check_number(share, "Each of shares", 0, 1)
-    sweep = Sweep.whole(read_tally(y_true, y_score, pos_label, sample_weight))
+    sweep = CumulativeCounts.whole(read_tally(y_true, y_score, pos_label, sample_weight))
     running = sweep.tp + sweep.fp
     n_entries = running.searchsorted([capacity(float(s), running[-1]) for s in shares], "right")
     cuts = Cuts.at(sweep, np.maximum(n_entries - 1, 0))

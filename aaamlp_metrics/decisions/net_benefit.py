@@ -33,7 +33,7 @@ from .cuts import alike, edges_reached, flagged_at
 from .share_bounds import Binned, group_codes, ratio
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Baseline, Terms, described, titled
-from ..metrics.sweeps import Sweep, rank
+from ..metrics.sweeps import CumulativeCounts, rank
 from ..uncertainty.units import few_groups_factor
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class DecisionCurve(Stored):
         return ax
 
 
-def _flagged(sweep: Sweep, thresholds: Array) -> Array:
+def _flagged(sweep: CumulativeCounts, thresholds: Array) -> Array:
     if not 0 <= sweep.tally.scores[-1] <= sweep.tally.scores[0] <= 1:
         raise ValueError(
             "y_score has values outside [0, 1]; pass probabilities, such as those of predict_proba."

@@ -36,7 +36,7 @@ from aaamlp_metrics.decisions.cuts import (
 from .share_bounds import Binned
 from ..metrics.confusion_tally import Counts
 from ..metrics.scores import tally_rows
-from ..metrics.sweeps import Ranking, Sweep, rank
+from ..metrics.sweeps import CumulativeCounts, Ranking, rank
 
 # %% ../../nbs/decisions/support/threshold_search.ipynb #1b38e0a4
 def read_cost(cost: ArrayLike, name: str, rows: ArrayLike, of: str = "y_true") -> float | Array:
@@ -70,7 +70,7 @@ def cost_by_row(positive: Array, scores: Array, costs: Array) -> Callable[[Cuts,
     """A function for the total cost at each cut, when each row has its own price."""
     if not costs.any():
         return partial(cost_by_count, cost_fp=0.0, cost_fn=0.0)
-    priced = Sweep.whole(tally_rows(positive, scores, costs))
+    priced = CumulativeCounts.whole(tally_rows(positive, scores, costs))
 
     def cost(cuts: Cuts, c: Counts) -> Array:
         saved, wasted = flagged_at(priced, cuts.scores) * (c.tp + c.fp > 0)
@@ -163,7 +163,7 @@ class ThresholdSearch:
         counts = Counts(*(float(count[i]) for count in c))
         return BestCut(float(losses[i]), cuts.threshold(i), counts, float(cost[i]), reach)
 
-    def in_sweep(self, sweep: Sweep) -> BestCut:
+    def in_sweep(self, sweep: CumulativeCounts) -> BestCut:
         """The best threshold of one sweep."""
         return self.among(Cuts.at(sweep, np.flatnonzero(sweep.tally.positives > 0)))
 
@@ -205,7 +205,7 @@ def _starts(n_rows: int) -> Array:
     return np.asarray(np.ceil(n_rows / 2.0**halvings))
 
 
-def _cuts_at_marks(sweep: Sweep, wanted: Array, of_positives: bool) -> Cuts:
+def _cuts_at_marks(sweep: CumulativeCounts, wanted: Array, of_positives: bool) -> Cuts:
     """The first cut to flag each wanted number of rows, or of positives."""
     running = sweep.tp if of_positives else sweep.tp + sweep.fp
     above = sweep.tp_above + (0 if of_positives else sweep.fp_above)

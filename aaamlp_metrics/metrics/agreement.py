@@ -120,7 +120,7 @@ def _penalties(labels: list[Any], weights: str, ordered: bool) -> Array:
 
 # %% ../../nbs/metrics/07_agreement.ipynb #ed5b1358
 @titled("Cohen's kappa", "Agreement beyond chance")
-@of_labels((-1, 1), "high", no_skill=0.0, terms=_kappa_terms, settle=_ratings)
+@of_labels((-1, 1), "high", no_skill=0.0, terms=_kappa_terms, fit_options=_ratings)
 @documented(
     weights='None counts all errors alike; "linear" and "quadratic" charge the distance between '
     "ratings, or its square. Numeric ratings are as far apart as their values.",

@@ -13,14 +13,19 @@ import numpy as np
 
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, check_choice, check_number
-from .by_class import Area, by_class, settle_classes
-from .ranking_terms import precision_slopes, ranking_terms, roc_slopes
+from .by_class import Area, by_class, fit_classes
 from .sorting import packed_auc, packed_average_precision, weighted_auc
 from .spec import described, titled
-from .sweeps import Ranking, Sweep
+from aaamlp_metrics.metrics.sweeps import (
+    CumulativeCounts,
+    Ranking,
+    precision_slopes,
+    ranking_terms,
+    roc_slopes,
+)
 
 # %% ../../nbs/metrics/05_auc.ipynb #f9ae5d7b
-def area(sweep: Sweep) -> Any:
+def area(sweep: CumulativeCounts) -> Any:
     """The part of the area under the ROC curve that lies in this sweep."""
     scale = np.ldexp(1.0, -np.frexp(np.max(sweep.n_negative))[1])  # exact, and averts overflow
     positives_above = sweep.tp - 0.5 * sweep.tally.positives  # a tie counts half
@@ -28,7 +33,7 @@ def area(sweep: Sweep) -> Any:
     return wins / (sweep.n_positive * (sweep.n_negative * scale))
 
 # %% ../../nbs/metrics/05_auc.ipynb #a6abff85
-def partial_area(sweep: Sweep, max_fpr: float) -> Any:
+def partial_area(sweep: CumulativeCounts, max_fpr: float) -> Any:
     """This sweep's part of the area left of `max_fpr`."""
     positives, negatives = sweep.tally.positives, sweep.tally.negatives
     n_negative = np.expand_dims(sweep.n_negative, -1)
@@ -61,7 +66,7 @@ def _quick_auc(positive: Array, scores: Array, weights: Array | None) -> float:
 
 
 def _auc_terms(*rows: Any, max_fpr: Any = None, **options: Any) -> Any:
-    def formula(sweep: Sweep) -> Any:
+    def formula(sweep: CumulativeCounts) -> Any:
         return standardise(partial_area(sweep, max_fpr), max_fpr) if max_fpr else area(sweep)
 
     return ranking_terms(formula, partial(roc_slopes, max_fpr=max_fpr), *rows, **options)
@@ -78,7 +83,7 @@ _AVERAGE = (
 
 # %% ../../nbs/metrics/05_auc.ipynb #90c49f24
 @titled("AUC", "The chance that a positive row outscores a negative one")
-@described("scores", (0, 1), "high", 0.5, _auc_terms, settle_classes, _share_of, ranks=True)
+@described("scores", (0, 1), "high", 0.5, _auc_terms, fit_classes, _share_of, ranks=True)
 @documented(
     average=_AVERAGE,
     max_fpr="Use only the curve up to this false positive rate, rescaled so that 0.5 is guessing.",
@@ -118,7 +123,7 @@ def roc_auc(
     )
 
 # %% ../../nbs/metrics/05_auc.ipynb #bbacd97d
-def precision_area(sweep: Sweep) -> Any:
+def precision_area(sweep: CumulativeCounts) -> Any:
     """This sweep's part of the average precision."""
     precision = np.add(sweep.tp, sweep.fp, dtype=np.float64)
     np.divide(sweep.tp, precision, out=precision, where=precision > 0)
@@ -142,7 +147,7 @@ def _ranked_precision(ranking: Ranking) -> float:
     no_skill=lambda rows: rows.shares[1] if len(rows.shares) == 2 else 1 / len(rows.shares),
     terms=partial(ranking_terms, precision_area, precision_slopes),
     ranks=True,
-    settle=settle_classes,
+    fit_options=fit_classes,
 )
 @documented(average=_AVERAGE)
 def average_precision(

@@ -227,7 +227,7 @@ def _bind_several(bound: BoundMetric, target: Target) -> BoundMetric:
         in_order = target.labels == sorted(target.labels)  # as scikit-learn has the columns
         own = metric.spec.source == "scorer" and in_order
         return replace(bound, labels=target.classes if own else None)
-    if "labels" in metric.parameters and (metric.spec.settle or not metric.is_ours):
+    if "labels" in metric.parameters and (metric.spec.fit_options or not metric.is_ours):
         options["labels"] = list(range(len(target.labels)))
     elif metric.is_ours:
         raise ValueError(

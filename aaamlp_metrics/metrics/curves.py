@@ -17,13 +17,13 @@ from .._stored import Stored
 from ..core.display import GREY, axes, legend
 from ..core.docstrings import documented
 from ..core.inputs import Array, ArrayLike, Label, is_lazy, join_exactly
-from .sweeps import Ranking, Sweep, rank
+from .sweeps import CumulativeCounts, Ranking, rank
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/metrics/04_curves.ipynb #c025df07
-def _points(sweep: Sweep, most: int | None) -> tuple[Any, ...]:
+def _points(sweep: CumulativeCounts, most: int | None) -> tuple[Any, ...]:
     thinned = most is not None and len(sweep.tp) > most
     kept = np.linspace(0, len(sweep.tp) - 1, most, dtype=int) if most and thinned else slice(None)
     return sweep.tally.scores[kept], sweep.tp[kept], sweep.fp[kept], thinned, sweep.flag_nothing

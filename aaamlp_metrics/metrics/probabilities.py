@@ -34,7 +34,7 @@ from aaamlp_metrics.core.score_columns import (
     n_columns,
     sum_to_one,
 )
-from .by_class import settle_classes
+from .by_class import fit_classes
 from .indicators import StoredCells
 from .spec import Baseline, Function, Terms, described, titled
 
@@ -126,7 +126,7 @@ def _mean_loss(
     y_true, y_proba, sample_weight = rows.values()
     if is_lazy(y_true) or is_lazy(y_proba):
         partitions = Partitions.of(**rows)
-        options |= settle_classes(*rows.values(), **options)
+        options |= fit_classes(*rows.values(), **options)
         loss, weight, *readings = partitions.add_up(partial(_loss_and_weight, losses, **options))
         if all(readings):
             raise ValueError(
@@ -154,7 +154,7 @@ def _of_losses(losses: Any, span: Any, no_skill: Any) -> Callable[[Function], Fu
         mean = Terms.mean(np.concatenate(each))
         return mean if normalize else Terms(mean.adds, lambda sums: sums[..., 0])
 
-    return described("probabilities", span, "low", no_skill, terms, settle_classes)
+    return described("probabilities", span, "low", no_skill, terms, fit_classes)
 
 # %% ../../nbs/metrics/06_probabilities.ipynb #0b6e3c2a
 def _log_loss_span(

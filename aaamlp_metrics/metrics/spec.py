@@ -69,11 +69,11 @@ class Spec:
     best: str | float = "high"
     no_skill: float | Callable[[Baseline], float] = np.nan
     terms: Callable[..., Terms | None] | None = None
-    settle: Callable[..., dict[str, Any]] | None = None
+    fit_options: Callable[..., dict[str, Any]] | None = None
     share_of: Callable[..., str | None] = lambda **options: None
     trials: Callable[..., Iterable[Array]] | None = None
     ranks: bool = False
-    settled_value: Callable[..., float] | None = None
+    fitted_value: Callable[..., float] | None = None
     title: str = ""
     meaning: str = ""
     source: str = "ours"

@@ -21,7 +21,7 @@ from ..core.inputs import Array, ArrayLike, Label, MetricLike
 from ..core.notices import UndefinedMetricWarning, warn
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Metric
-from ..metrics.sweeps import Sweep
+from ..metrics.sweeps import CumulativeCounts
 from .bootstrap import IntervalOptions, defined, hushed, percentile_bounds
 from aaamlp_metrics.uncertainty.jackknife import (
     RARE,
@@ -69,7 +69,7 @@ def clopper_pearson(hits: float, misses: float, level: float) -> Span:
     return betaincinv(hits, misses + 1, tail), betaincinv(hits + 1, misses, 1 - tail)
 
 # %% ../../nbs/uncertainty/01_intervals.ipynb #a58019b4
-def delong_variance(sweep: Sweep, auc: float) -> float:
+def delong_variance(sweep: CumulativeCounts, auc: float) -> float:
     """This stretch's part of the variance of an AUC. A tie counts as half a win."""
     positives, negatives = sweep.tally.positives, sweep.tally.negatives
     m, n = float(sweep.n_positive), float(sweep.n_negative)
@@ -181,7 +181,7 @@ def _by_delong(rows: RowSample, e: Estimate, options: IntervalOptions) -> Interv
         (tally,) = rows.sample([e]).add_up(lambda parts: [parts[0].tally])
         positives, negatives = tally.reshape(2, -1)
         variance = _variance_in_blocks(
-            Sweep.whole(ScoreTally(positives, positives, negatives)), e.value
+            CumulativeCounts.whole(ScoreTally(positives, positives, negatives)), e.value
         )
     method = "delong" if options.method == "delong" else "delong_logit"
     span, std_error = (-np.inf, np.inf) if method == "delong" else (0, 1), np.sqrt(variance)
@@ -189,7 +189,7 @@ def _by_delong(rows: RowSample, e: Estimate, options: IntervalOptions) -> Interv
     return Interval(e.value, low, high, std_error, method, options.level)
 
 
-def _variance_in_blocks(sweep: Sweep, auc: float) -> float:
+def _variance_in_blocks(sweep: CumulativeCounts, auc: float) -> float:
     need_two_of_each(min(sweep.n_positive, sweep.n_negative))
     return sum(delong_variance(block, auc) for block in sweep.blocks())
 

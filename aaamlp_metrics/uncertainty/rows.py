@@ -31,10 +31,9 @@ from ..core.score_columns import is_binary, n_columns
 from ..core.tables import take_rows
 from ..metrics.auc import ranked_auc
 from ..metrics.confusion_tally import Confusion, as_confusion
-from ..metrics.ranking_terms import sorted_entries
 from ..metrics.scores import ScoreTally
 from ..metrics.spec import Metric
-from ..metrics.sweeps import Ranking, rank
+from ..metrics.sweeps import Ranking, rank, sorted_entries
 from .units import Scored, Units, kinds_of, numbered
 
 # %% ../../nbs/uncertainty/support/rows.ipynb #bf75a335
@@ -186,16 +185,18 @@ class RowSample:
         self.check(metric, y_pred, name)
         share = metric.spec.share_of(**metric.options) if is_binary(self.y_true, y_pred) else None
         pos_label, labels, ranking = *map(metric.options.get, ("pos_label", "labels")), None
-        rows, settle = (self.y_true, y_pred, self.sample_weight), metric.spec.settle
+        rows, fit_options = (self.y_true, y_pred, self.sample_weight), metric.spec.fit_options
         try:
             if self.of_labels(metric):
                 count = (self.y_true, y_pred, pos_label, self.sample_weight)
                 table = self.keep(lambda: as_confusion(*count), ("table", pos_label), y_pred)
-                metric = metric.with_options(**settle(*rows, **metric.options) if settle else {})
+                metric = metric.with_options(
+                    **fit_options(*rows, **metric.options) if fit_options else {}
+                )
                 metric = metric.with_options(pos_label=table.pos_label)
                 return Estimate(metric, y_pred, _one_number(metric(table, None)), share, name)
-            if settle and (read_off := metric.spec.settled_value):
-                settled = metric.with_options(**settle(*rows, **metric.options))
+            if fit_options and (read_off := metric.spec.fitted_value):
+                settled = metric.with_options(**fit_options(*rows, **metric.options))
                 if np.isfinite(value := float(read_off(**settled.options))):
                     return Estimate(settled, y_pred, value, share, name)
             if share == "pairs" and self.plain:
@@ -206,8 +207,8 @@ class RowSample:
             if name == "y_pred":
                 raise
             raise ValueError(f"With {name} as the prediction: {error}") from error
-        if settle and np.isfinite(value) and not isinstance(self.y_true, ScoreTally):
-            metric = metric.with_options(**settle(*rows, **metric.options))
+        if fit_options and np.isfinite(value) and not isinstance(self.y_true, ScoreTally):
+            metric = metric.with_options(**fit_options(*rows, **metric.options))
         return Estimate(metric, y_pred, value, share, name, ranking)
 
     @cached_property
