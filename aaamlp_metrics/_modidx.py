@@ -3370,6 +3370,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                             'aaamlp_metrics/stacking/summary.py'),
                                                  'aaamlp_metrics.stacking.summary._has_own_cut': ( 'stacking/support/summary.html#_has_own_cut',
                                                                                                    'aaamlp_metrics/stacking/summary.py'),
+                                                 'aaamlp_metrics.stacking.summary._mean': ( 'stacking/support/summary.html#_mean',
+                                                                                            'aaamlp_metrics/stacking/summary.py'),
                                                  'aaamlp_metrics.stacking.summary._metric_input': ( 'stacking/support/summary.html#_metric_input',
                                                                                                     'aaamlp_metrics/stacking/summary.py'),
                                                  'aaamlp_metrics.stacking.summary._notes': ( 'stacking/support/summary.html#_notes',

@@ -128,7 +128,8 @@ class Member(Stored):
         if isinstance(estimator, FrozenEstimator):
             return fitted
         is_blend = hasattr(estimator, "_fit_on_outputs")
-        whole = reads_target(estimator) or is_blend
+        is_ours = is_blend or isinstance(estimator, FeatureMaker)
+        whole = reads_target(estimator) or (is_ours and self.classes is not None)
         y, inside = target if whole else self.y(target), list(parts(estimator))
         if self.classes is not None and target.code is not None:
             if not np.ptp(target.code):

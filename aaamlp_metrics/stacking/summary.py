@@ -65,6 +65,15 @@ def _metric_input(metric: BoundMetric, prediction: Prediction) -> Array | None:
     return metric.input(prediction) if metric.applies_to(prediction) else None
 
 
+def _mean(predictions: list[Prediction]) -> Prediction:
+    mean = np.mean(np.array([each.scores for each in predictions]), axis=0)
+    if predictions[0].scale == "amounts":
+        return Prediction(mean, "amounts")
+    if mean.ndim == 1 and all(each.has_classes for each in predictions):  # all are cut at 0.5
+        return replace(Prediction.of_scores(mean), predicted=(mean > 0.5).astype(np.intp))
+    return Prediction.of_scores(mean)
+
+
 def _has_own_cut(member: Member) -> bool:
     kinds = FixedThresholdClassifier | TunedThresholdClassifierCV
     return isinstance(unchained(member.estimator)[-1], kinds)
@@ -163,17 +172,13 @@ class TrainingRecord:
                     cut_unknown = metric.takes == "labels" and _has_own_cut(member)
                     yield Line(number, member.name, None if cut_unknown else said)
                     if prediction.scale != "margins":
-                        comparable.append(prediction.scores)
+                        comparable.append(prediction)
                 elif width == 1:
                     for name, column in zip(names, block.T, strict=True):
                         prediction = member.as_prediction(column[:, None], target)
                         yield Line(number, name, _metric_input(metric, prediction))
             if comparable:
-                mean = np.mean(np.array(comparable), axis=0)
-                prediction = (
-                    Prediction.of_scores(mean) if target.labels else Prediction(mean, "amounts")
-                )
-                yield Line(number, MEAN, _metric_input(metric, prediction))
+                yield Line(number, MEAN, _metric_input(metric, _mean(comparable)))
 
     def _cross_fit_final(
         self, metric: BoundMetric, X: Table, n_jobs: int | None

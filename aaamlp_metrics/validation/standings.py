@@ -181,7 +181,8 @@ class Leaderboard(Stored):
             {name: f"failed: {why}" for name, why in self.errors.items()}, dtype=str
         )
         return table.assign(
-            tied_with_best=table.tied_with_best.eq(True), note=table.note.fillna(failures)
+            tied_with_best=table.tied_with_best.eq(True) & table.value.notna(),
+            note=table.note.fillna(failures),
         )
 
     def to_frame(self) -> pd.DataFrame:
@@ -195,6 +196,7 @@ class Leaderboard(Stored):
     def verdict(self) -> str:
         """Which model leads, and whether that is more than luck."""
         name, others = self.folds.metric.name, self._table.loc[self._ranking[1:]]
+        others = others[others.value.notna()]
         if np.isnan(self._table.value.iloc[0]):
             return f"No model leads, since {name} is undefined for all of them."
         if tied := list(others.index[others.tied_with_best]):
