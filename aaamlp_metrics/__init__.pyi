@@ -72,6 +72,7 @@ from .stacking.stacks import StackingClassifier as StackingClassifier
 from .stacking.stacks import StackingRegressor as StackingRegressor
 from .uncertainty.comparison import compare as compare
 from .uncertainty.intervals import interval as interval
+from .uncertainty.planning import rows_needed as rows_needed
 from .validation.audit import audit_leakage as audit_leakage
 from .validation.audit_data import audit_data as audit_data
 from .validation.audit_result import DataAudit as DataAudit

@@ -151,8 +151,6 @@ def _by_t_test(
         added["unseen"] = _unseen_variance(rows, pair[0], sample, spread)
         added["bias"] = spread.bias**2 * spread.is_biased
         df = spread.df()
-        if pair[0].metric.spec.ranks:
-            df = max(min(df, rows.trials(pair[0]) - 1), 1)
     method = "delong_t" if of_pairs else spread.method
     if of_pairs and df > 2 * MANY:
         method, df = "delong", np.inf
@@ -311,9 +309,9 @@ class Scoreboard:
         self.options = IntervalOptions(level, method, n_resamples, random_state)
         self.rows = read_rows(y_true, sample_weight, groups)
 
-    def estimate(self, metric: MetricLike, y_pred: ArrayLike) -> Estimate:
+    def estimate(self, metric: MetricLike, y_pred: ArrayLike, name: str = "y_pred") -> Estimate:
         with quiet(UndefinedMetricWarning):
-            e = self.rows.estimate(Metric.of(metric), y_pred)
+            e = self.rows.estimate(Metric.of(metric), y_pred, name)
         chosen = e.metric.options.get("zero_division", "warn") != "warn"
         is_rate = self.rows.of_labels(e.metric) and e.metric.spec.trials and not chosen
         if is_rate and e.value == 0 and not self.rows.trials(e):

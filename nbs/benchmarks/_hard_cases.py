@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 import numpy as np
 import pandas as pd
 from scipy.special import expit, logit, ndtri
+from scipy.stats import binom
 
 import aaamlp_metrics as am
 from aaamlp_metrics.uncertainty.comparison import Scoreboard
@@ -194,5 +195,5 @@ def comparisons(case, names, seeds, **how):
 
 
 def too_many(share, runs, promised):
-    """Is a share of the runs higher than promised, by more than three standard errors?"""
-    return share > promised + 3 * np.sqrt(promised * (1 - promised) / runs)
+    """Is a share of the runs so far above the promise that luck gives it once in 1,000 times?"""
+    return binom.sf(np.round(share * runs) - 1, np.round(runs), promised) < 0.001
