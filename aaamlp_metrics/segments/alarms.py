@@ -140,7 +140,10 @@ class DropTest:
         rest_up = np.sqrt(squares / (self.sizes.sum() - self.sizes))
         gap = self.losses - self.allowed
         worse = (gap > np.hypot(down, rest_up)) & (gap > self.margin(self.allowed))
-        return worse, self.losses - down > self.guessing - bar
+        unskilled = self.losses - down > self.guessing - bar
+        if self.parts[0].kind == "continuous":
+            unskilled &= self.losses > _of_the_others(self.losses, self.sizes)
+        return worse, unskilled
 
     def least_skill(self, whole: Scoring) -> float:
         """By how much a segment should beat guessing; NaN if the model does not on all rows."""
