@@ -43,6 +43,7 @@ def _reports():
     proba = rng.dirichlet(np.ones(9), 1_500)
     classes = [JAPANESE, LONG, *"abcdefg"]
     prices = rng.lognormal(13, 0.5, 1_500)
+    topics = rng.choice([f"topic {i}" for i in range(40)], 1_500)
     return {
         "one model": lambda: am.evaluate(y, p),
         "everything": lambda: am.evaluate(
@@ -61,6 +62,10 @@ def _reports():
         "nine classes": lambda: am.evaluate(
             rng.choice(classes, 1_500), proba, labels=classes, n_resamples=50
         ),
+        "predicted classes": lambda: am.evaluate(
+            topics, np.where(p < 0.3, topics, rng.choice([*topics[:9], "<i>none</i>"], 1_500))
+        ),
+        "centres": lambda: am.evaluate(y, p, groups=topics, by={"centre": topics}),
         "amounts": lambda: am.evaluate(
             prices, {"near": prices * (0.8 + p), "far": prices * (0.5 + 2 * noisy[0])}, by=X.age
         ),
@@ -117,11 +122,16 @@ def test_names_are_whole_and_pictures_load(page, saved):
     assert pictures and all(alt and loaded and shown >= 300 for alt, loaded, shown in pictures)
 
 
+def test_a_jump_link_brings_its_section_into_view(page):
+    page.click("nav a:last-child")
+    assert 0 <= page.locator("#methods").bounding_box()["y"] + 1 < 740
+
+
 def test_it_prints(page):
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 672, "height": 1000})  # A4 inside the margins
     assert page.evaluate(FAULTS) == []
-    assert 1 <= page.pdf(format="A4").count(b"/Type /Page\n") <= 8
+    assert 1 <= page.pdf(format="A4").count(b"/Type /Page\n") <= 10
 
 
 def test_a_notebook_s_colours_are_kept(page, saved):

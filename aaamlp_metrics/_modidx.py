@@ -2688,6 +2688,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                  'aaamlp_metrics/report/scores.py'),
                                               'aaamlp_metrics.report.scores.Standing.title': ( 'report/support/scores.html#standing.title',
                                                                                                'aaamlp_metrics/report/scores.py'),
+                                              'aaamlp_metrics.report.scores._rates_of_class': ( 'report/support/scores.html#_rates_of_class',
+                                                                                                'aaamlp_metrics/report/scores.py'),
                                               'aaamlp_metrics.report.scores._rows_by_class': ( 'report/support/scores.html#_rows_by_class',
                                                                                                'aaamlp_metrics/report/scores.py'),
                                               'aaamlp_metrics.report.scores.bounds_of': ( 'report/support/scores.html#bounds_of',

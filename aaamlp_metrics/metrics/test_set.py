@@ -93,7 +93,7 @@ class TestSet:
     def is_constant(self, name: str) -> bool:
         """Does a model say the same of every row?"""
         scores = self.scores(name)
-        return bool((scores[-1] == scores[0]).all() and (scores == scores[0]).all())
+        return bool((scores == scores[0]).all())
 
     @property
     def total(self) -> float:

@@ -168,15 +168,20 @@ def _of_one_class(
 ) -> Iterator[Line]:
     """A class against the rest. Of two classes there is a `tally` already."""
     scores, several = test.scores(name), test.kind == "multiclass"
-    rows = test.truth == k, scores[:, k] if several else scores, test.weights
-    tally = tally_rows(*rows) if tally is None else tally
+    rows = test.truth == k, scores[:, k] if several else scores
+    tally = tally_rows(*rows, test.weights) if tally is None else tally
     line, suffix = (str(test.classes[k]), f": {name}") if several else (name, "")
-    ranking = rank(tally, None)  # the two curves share its running totals
+    ranking = rank(tally, None)  # the curves share its running totals
     yield "ROC" + suffix, line, roc_curve(ranking)
     yield "Precision and recall" + suffix, line, pr_curve(ranking)
-    if test.models[name].has_probabilities:
-        check = check_calibration(*rows, test.group, tally=tally, level=level)
-        yield "Calibration" + suffix, line, check
+    if not test.models[name].has_probabilities:
+        return
+    check = check_calibration(*rows, test.weights, test.group, tally=tally, level=level)
+    yield "Calibration" + suffix, line, check
+    if not several and test.class_sizes.all():
+        given = (ranking, None) if test.weights is None and test.group is None else rows
+        curve = decision_curve(*given, sample_weight=test.weights, groups=test.group, level=level)
+        yield "Net benefit", line, curve
 
 
 def _lines(test: TestSet, name: str, tally: ScoreTally | None, level: float) -> Iterator[Line]:
@@ -184,11 +189,6 @@ def _lines(test: TestSet, name: str, tally: ScoreTally | None, level: float) -> 
         yield from _of_amounts(test, name)
     elif tally is not None:
         yield from _of_one_class(test, name, 1, tally, level)
-        if test.models[name].has_probabilities and test.class_sizes.all():
-            plain = test.weights is None and test.group is None
-            rows = (tally, None) if plain else (test.positive, test.scores(name))
-            design = {"sample_weight": test.weights, "groups": test.group}
-            yield "Net benefit", name, decision_curve(*rows, **design, level=level)
         yield f"Scores by class: {name}", name, ScoresByClass.of(tally)
     elif test.models[name].scores is not None:
         # Several classes are several chances to condemn a model, so each must pass a higher level.

@@ -185,7 +185,7 @@ def decide(scoring: Scoring, threshold: Thresholds, policy: Policy) -> Decisions
         scores, chosen = test.scores(name), test.models[name].predicted
         if name in given:
             own_choice = threshold is None and chosen is not None
-            flags = chosen == 1 if own_choice else scores >= given[name]
+            flags = np.asarray(chosen == 1 if own_choice else scores >= given[name])
             rules.append((name, "given", _as_rule(given[name], scores), flags))
         if test.class_sizes.all():
             suggested[name] = found = held_out_flags(

@@ -8,7 +8,7 @@ __all__ = ['BOUNDS', 'CLASS_COLUMNS', 'Standing', 'score_models', 'bounds_of', '
 
 # %% ../../nbs/report/support/scores.ipynb #d337178d
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -19,10 +19,10 @@ import pandas as pd
 from ..core.inputs import Array
 from ..core.notices import progress
 from ..core.predictions import NO_CLASS
+from ..core.tables import take_rows
 from ..metrics.binding import BoundMetric
 from ..metrics.confusion_tally import Confusion
-from ..metrics.rates import f1, precision, recall
-from ..metrics.spec import Baseline
+from ..metrics.spec import Baseline, Metric
 from ..metrics.test_set import TestSet
 from .selection import Selection
 from .wording import shown
@@ -124,11 +124,23 @@ def differences_frame(standings: Sequence[Standing], models: Iterable[str]) -> p
 
 # %% ../../nbs/report/support/scores.ipynb #f5eb6205
 CLASS_COLUMNS = ["label", "model", "metric", "rows", *BOUNDS]
+_RATES = ("precision", "recall", "f1")
 
 
 def _rows_by_class(classes: Array, n_classes: int) -> list[Array]:
     ends = np.bincount(classes, minlength=n_classes).cumsum()
-    return np.split(np.argsort(classes, kind="stable"), ends[:-1])
+    small = classes.astype(np.min_scalar_type(n_classes))  # which NumPy sorts by counting
+    return np.split(np.argsort(small, kind="stable"), ends[:-1])
+
+
+def _rates_of_class(
+    test: TestSet, rows: Array, is_true: Array, is_said: Array, options: Mapping[str, Any]
+) -> list[list[float]]:
+    weights, group = take_rows(test.weights, rows), take_rows(test.group, rows)
+    if not (len(rows) if weights is None else weights.any()):
+        return [[np.nan] * 3] * len(_RATES)
+    board = Scoreboard(is_true, sample_weight=weights, groups=group, **options)
+    return [bounds_of(board.interval(board.estimate(Metric.of(rate), is_said))) for rate in _RATES]
 
 
 def score_classes(test: TestSet, options: Mapping[str, Any]) -> pd.DataFrame:
@@ -140,17 +152,13 @@ def score_classes(test: TestSet, options: Mapping[str, Any]) -> pd.DataFrame:
     named = {name: _rows_by_class(m.chosen(), n_classes) for name, m in test.models.items()}
     for k, label in enumerate(progress(test.classes, "Classes")):
         for name, model in test.models.items():
-            part = replace(test, models={}).take(rows := np.union1d(members[k], named[name][k]))
-            found = [[np.nan] * 3] * 3
-            if part.total:
-                board = Scoreboard(
-                    part.truth == k, sample_weight=part.weights, groups=part.group, **options
-                )
-                said = model.chosen()[rows] == k
-                rates = (board.estimate(rate, said) for rate in (precision, recall, f1))
-                found = [bounds_of(board.interval(rate)) for rate in rates]
-            for metric, bounds in zip(("precision", "recall", "f1"), found, strict=True):
-                table.append([label, name, metric, len(members[k]), *bounds])
+            wrongly = named[name][k][test.truth[named[name][k]] != k]
+            rows = np.concatenate([members[k], wrongly])
+            found = _rates_of_class(
+                test, rows, test.truth[rows] == k, model.chosen()[rows] == k, options
+            )
+            for rate, bounds in zip(_RATES, found, strict=True):
+                table.append([label, name, rate, len(members[k]), *bounds])
     return pd.DataFrame(table, columns=CLASS_COLUMNS)
 
 
