@@ -262,17 +262,8 @@ class Candidate(Learner):
         """Put the results of `run` together. Raises if the metric cannot take them."""
         experiment, n_rows = self.experiment, self.experiment.plan.n_rows
         tests = [test for _, test in experiment.splits]
-        held_out = self._held_out(fits[: len(tests)])
-        edges = np.cumsum(list(map(len, tests)))[:-1]
-        if experiment.extra_method == "decision_function" and fits[0].extra is not None:
-            judged = Prediction(
-                np.concatenate([fit.extra for fit in fits[: len(tests)]]), "margins"
-            )
-        elif experiment.metric.metric.spec.takes == "amounts" and held_out.scale == "scores":
-            judged = replace(held_out, scale="probabilities")  # a regressor's, which may overshoot
-        else:
-            judged = held_out
-        by_split = np.split(experiment.metric.input(judged), edges)
+        held_out, judged = self._held_out(fits[: len(tests)])
+        by_split = np.split(experiment.metric.input(judged), np.cumsum(list(map(len, tests)))[:-1])
         said = [np.concatenate([by_split[i] for i in fold]) for fold in experiment.folds]
 
         first = tests[: len(tests) // experiment.n_repeats]
@@ -289,12 +280,17 @@ class Candidate(Learner):
             sum(fit.seconds for fit in fits),
         )
 
-    def _held_out(self, fits: list[Any]) -> Prediction:
-        outputs = np.concatenate([fit.outputs for fit in fits])
-        held_out = self.member.as_prediction(outputs, self.experiment.rows.target)
-        if self.experiment.extra_method == "predict" and fits[0].extra is not None:
-            return replace(held_out, predicted=np.concatenate([fit.extra for fit in fits]))
-        return held_out
+    def _held_out(self, fits: list[Any]) -> tuple[Prediction, Prediction]:
+        """The predictions of all splits, as they are reported and as the metric is to get them."""
+        metric, outputs = self.experiment.metric, np.concatenate([fit.outputs for fit in fits])
+        own = self.member.as_prediction(outputs, self.experiment.rows.target)
+        if fits[0].extra is not None:
+            extra = np.concatenate([fit.extra for fit in fits])
+            if metric.takes == "margins":
+                return own, Prediction(extra, "margins")
+            own = replace(own, predicted=extra)
+        overshoots = own.scale == "scores" and metric.metric.spec.takes == "amounts"  # a regressor
+        return own, replace(own, scale="probabilities") if overshoots else own
 
 
 def _flat(outputs: Array) -> Array:
