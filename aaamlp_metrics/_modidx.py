@@ -1031,6 +1031,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                                  'aaamlp_metrics/decisions/net_benefit.py'),
                                                       'aaamlp_metrics.decisions.net_benefit._flagged': ( 'decisions/net_benefit.html#_flagged',
                                                                                                          'aaamlp_metrics/decisions/net_benefit.py'),
+                                                      'aaamlp_metrics.decisions.net_benefit._risks': ( 'decisions/net_benefit.html#_risks',
+                                                                                                       'aaamlp_metrics/decisions/net_benefit.py'),
                                                       'aaamlp_metrics.decisions.net_benefit._span': ( 'decisions/net_benefit.html#_span',
                                                                                                       'aaamlp_metrics/decisions/net_benefit.py'),
                                                       'aaamlp_metrics.decisions.net_benefit._terms': ( 'decisions/net_benefit.html#_terms',

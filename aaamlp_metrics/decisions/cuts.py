@@ -14,8 +14,7 @@ import pandas as pd
 
 from ..core.inputs import Array, ArrayLike, Label, blocks, check_number, is_number
 from ..metrics.confusion_tally import Counts, float_or_int
-from ..metrics.scores import read_tally
-from ..metrics.sweeps import CumulativeCounts
+from ..metrics.sweeps import CumulativeCounts, rank
 
 # %% ../../nbs/decisions/support/cuts.ipynb #d2d57938
 class Cuts(NamedTuple):
@@ -124,7 +123,7 @@ def gains_table(
     """For each share of the rows: its threshold, what is flagged and caught, and the rates."""
     for share in shares:
         check_number(share, "Each of shares", 0, 1)
-    sweep = CumulativeCounts.whole(read_tally(y_true, y_score, pos_label, sample_weight))
+    (sweep,) = rank(y_true, y_score, pos_label, sample_weight).sweeps
     running = sweep.tp + sweep.fp
     n_entries = running.searchsorted([capacity(float(s), running[-1]) for s in shares], "right")
     cuts = Cuts.at(sweep, np.maximum(n_entries - 1, 0))

@@ -31,7 +31,6 @@ from aaamlp_metrics.core.inputs import (
 from ..core.score_columns import binary_scores
 from .cuts import alike, edges_reached, flagged_at
 from .share_bounds import Binned, group_codes, ratio
-from ..metrics.scores import ScoreTally
 from ..metrics.spec import Baseline, Terms, described, titled
 from ..metrics.sweeps import CumulativeCounts, rank
 from ..uncertainty.units import few_groups_factor
@@ -99,6 +98,18 @@ def _flagged(sweep: CumulativeCounts, thresholds: Array) -> Array:
     return flagged_at(sweep, np.where(on_the_cut, np.minimum(single, thresholds), thresholds))
 
 
+def _risks(thresholds: ArrayLike, share_positive: float) -> Array:
+    if thresholds is None:
+        thresholds = np.arange(1, 100) / 100
+        if 0 < share_positive < 0.05:
+            thresholds = np.union1d(thresholds, thresholds * 10 * share_positive)
+    risks = as_column(np.atleast_1d(thresholds), "thresholds")
+    check_numeric(risks, "thresholds")
+    risks = risks.astype(float)
+    refuse((risks < 0) | (risks >= 1), "thresholds", "values outside [0, 1)")
+    return risks
+
+
 def _band(binned: Binned, cut: Array, risks: Array, level: float) -> Array:
     """How far the net benefit may lie below and above its value, with `cut` bins treated."""
     top, bottom = np.zeros_like(cut), np.full_like(cut, binned.weight.shape[1])
@@ -163,35 +174,29 @@ def decision_curve(
     ([0.4375, 0.25], [0.375, 0.0])
     """
     check_number(level, "level", 0, 1, strict=True)
-    ranking = rank(y_true, y_score, pos_label, sample_weight)
-    total = ranking.n_positive + ranking.n_negative
-    if thresholds is None:
-        thresholds = np.arange(1, 100) / 100
-        if 0 < (share := ranking.n_positive / total) < 0.05:
-            thresholds = np.union1d(thresholds, thresholds * 10 * share)
-    risks = as_column(np.atleast_1d(thresholds), "thresholds")
-    check_numeric(risks, "thresholds")
-    risks = risks.astype(float)
-    refuse((risks < 0) | (risks >= 1), "thresholds", "values outside [0, 1)")
-    falling, place = np.unique(-risks, return_inverse=True)
-    tp, fp = np.sum(ranking.each(partial(_flagged, thresholds=-falling)), axis=0)
-    benefit = _benefit(tp[place], fp[place], risks) / total
-    everyone = _benefit(ranking.n_positive, ranking.n_negative, risks) / total
-
-    binned = None
-    if not ranking.weighted and groups is None:
-        running = [[0, *fp, ranking.n_negative], [0, *tp, ranking.n_positive]]
-        counts = np.diff(running).astype(float)
-        binned = Binned(counts, counts, 0 * counts[0])
-    elif not (is_lazy(y_true) or isinstance(y_true, ScoreTally)):
-        positive, scores, weights = binary_scores(y_true, y_score, pos_label, sample_weight)
-        bins = len(falling) - edges_reached(scores, alike(-falling[::-1], scores))
-        binned = Binned.of(bins, len(falling) + 1, positive, weights, group_codes(groups, y_true))
-    elif groups is not None:
+    counted = is_lazy(y_true) or is_lazy(y_score) or y_score is None
+    if counted and groups is not None:
         raise ValueError("groups needs the rows in memory, not a tally or Dask.")
-    if binned is None or (binned.by_group is not None and binned.by_group.shape[1] < 2):
+    if counted or (groups is None and sample_weight is None):
+        ranking = rank(y_true, y_score, pos_label, sample_weight)
+        risks = _risks(thresholds, ranking.n_positive / (ranking.n_positive + ranking.n_negative))
+        tp, fp = np.sum(ranking.each(partial(_flagged, thresholds=np.unique(risks)[::-1])), axis=0)
+        counts = np.diff([[0, *fp, ranking.n_negative], [0, *tp, ranking.n_positive]]).astype(float)
+        binned, has_band = Binned(counts, counts, 0 * counts[0]), not ranking.weighted
+    else:
+        positive, scores, weights = binary_scores(y_true, y_score, pos_label, sample_weight)
+        risks = _risks(thresholds, float(np.average(positive, weights=weights)))
+        edges, group = alike(np.unique(risks), scores).astype(float), group_codes(groups, y_true)
+        bins = len(edges) - edges_reached(as_probabilities(scores, "y_score"), edges)
+        binned = Binned.of(bins, len(edges) + 1, positive, weights, group)
+        has_band = group is None or group.any()
+
+    cut = np.unique(-risks, return_inverse=True)[1] + 1  # how many bins each threshold treats
+    fp, tp = binned.weight.cumsum(axis=1) / binned.weight.sum()
+    benefit, everyone = _benefit(tp[cut - 1], fp[cut - 1], risks), _benefit(tp[-1], fp[-1], risks)
+    if not has_band:
         return DecisionCurve(risks, benefit, everyone, 0 * risks)
-    down, up = _band(binned, place + 1, risks, level)
+    down, up = _band(binned, cut, risks, level)
     return DecisionCurve(risks, benefit, everyone, 0 * risks, benefit - down, benefit + up)
 
 # %% ../../nbs/decisions/03_net_benefit.ipynb #50b65402
