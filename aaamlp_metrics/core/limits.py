@@ -8,7 +8,7 @@ __all__ = ['MAX_CLASSES', 'MAX_TARGET_CLASSES', 'MAX_CROSS_COLUMNS', 'MAX_OUTPUT
 
 # %% ../../nbs/core/limits.ipynb #43c69490
 MAX_CLASSES = 5_000  # a confusion matrix grows with their square
-MAX_TARGET_CLASSES = 1_000  # an encoder makes a column for each class, for each feature
+MAX_TARGET_CLASSES = 1_000  # encoders and models make a column for each class
 MAX_CROSS_COLUMNS = 5_000  # crosses grow with a power of the number of columns
 MAX_OUTPUT_VALUES = 1_000_000_000  # 8 GB of float64
 MAX_REFITS = 1_000  # leave-one-out refits a model for each row
