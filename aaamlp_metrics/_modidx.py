@@ -4004,6 +4004,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                     'aaamlp_metrics/validation/clues.py'),
                                                  'aaamlp_metrics.validation.clues.Clues.closer': ( 'validation/support/clues.html#clues.closer',
                                                                                                    'aaamlp_metrics/validation/clues.py'),
+                                                 'aaamlp_metrics.validation.clues.Clues.copies_are_groups': ( 'validation/support/clues.html#clues.copies_are_groups',
+                                                                                                              'aaamlp_metrics/validation/clues.py'),
                                                  'aaamlp_metrics.validation.clues.Clues.features': ( 'validation/support/clues.html#clues.features',
                                                                                                      'aaamlp_metrics/validation/clues.py'),
                                                  'aaamlp_metrics.validation.clues.Clues.fractions': ( 'validation/support/clues.html#clues.fractions',

@@ -175,13 +175,9 @@ def audited_target(
     if classifier is not None:
         return read_model_target(y, [classifier], target_type, **declared)
     values = as_column(y, "y")
+    is_whole = values.dtype.kind in "iu" and not is_categorical(y)
     too_many_for_classes = len(pd.unique(values)) > max(20, np.sqrt(len(values)))
-    if (
-        target_type == "auto"
-        and values.dtype.kind in "iu"
-        and not is_categorical(y)
-        and too_many_for_classes
-    ):
+    if target_type == "auto" and is_whole and too_many_for_classes:
         target_type = "continuous"
     return read_target(y, target_type, **declared)
 
@@ -203,12 +199,11 @@ def read_audited(
     X, labels, n_train = _features(X, "X"), as_column(y, "y"), None
     check_paired(X=X, y=y)
     _check_labels(labels, "y", FEWEST_ROWS, FEWEST_IN_CLASS)
-    if X_test is not None:
-        X_test, test_labels, n_train = (
-            _features(X_test, "X_test"),
-            as_column(y_test, "y_test"),
-            len(X),
-        )
+    if X_test is None:
+        check_paired(X=X, **{k: v for k, v in (("groups", groups), ("time", time)) if np.ndim(v)})
+    else:
+        n_train, X_test = len(X), _features(X_test, "X_test")
+        test_labels = as_column(y_test, "y_test")
         check_paired(X_test=X_test, y_test=y_test)
         _check_labels(test_labels, "y_test", FEWEST_TEST_ROWS, 2)
         X = _pooled(X, X_test)

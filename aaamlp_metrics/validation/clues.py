@@ -30,6 +30,8 @@ from .reruns import Rerun
 # %% ../../nbs/validation/support/clues.ipynb #b53935b7
 _ROWS_TO_SCORE, _ROWS_TO_ASK = 20_000, 2_000
 _MOST_TWINS = 64
+_LEAST_SKILL = 0.58  # an AUC that is worth a finding, if it is also four standard errors from 0.5
+_RARE = 0.02  # how many equal rows chance would give a rare row
 
 
 class Closeness(NamedTuple):
@@ -92,7 +94,7 @@ class Clues:
         auc = auc_alone(column[rows], asked, pd.factorize(group)[0])
         low = auc - 2 * auc_error(auc, asked)
         beyond_luck = (auc - 4 * auc_error(np.full(len(auc), 0.5), asked) > 0.5).any()
-        return float(auc.mean()), float(low.min()), bool(beyond_luck and auc.mean() > 0.58)
+        return float(auc.mean()), float(low.min()), bool(beyond_luck and auc.mean() > _LEAST_SKILL)
 
     @cached_property
     def alone(self) -> pd.DataFrame:
@@ -136,14 +138,24 @@ class Clues:
         return np.asarray(pd.factorize(pd.util.hash_pandas_object(table, index=False))[0])
 
     @cached_property
+    def copies_are_groups(self) -> bool:
+        """Is each declared group one row, repeated? Then the check of groups speaks for both."""
+        if self.rows.groups is None:
+            return False
+        n_groups = len(pd.unique(group := self.rows.groups.values[self.kept]))
+        pairs = pd.DataFrame({"group": group, "twin": self.twins}).drop_duplicates()
+        return len(pairs) == n_groups == self.twins.max() + 1
+
+    @cached_property
     def is_rare(self) -> Array:
         """Rows that would hardly recur if columns were independent; at most the rarer half."""
         _, first = np.unique(self.twins, return_index=True)
         log_twins = np.full(len(first), np.log(len(first)))
         for j in self.features:
             codes = pd.factorize(self.values[first, j])[0] + 1
+            # Each value's share among the other rows, and a little more so that it is never 0.
             log_twins += np.log((np.bincount(codes)[codes] - 0.9) / len(first))
-        return np.asarray(log_twins <= min(np.log(0.02), np.median(log_twins)))[self.twins]
+        return np.asarray(log_twins <= min(np.log(_RARE), np.median(log_twins)))[self.twins]
 
     @cached_property
     def spare_copies(self) -> Array:

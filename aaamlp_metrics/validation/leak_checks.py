@@ -86,7 +86,7 @@ def copied_rows(clues: Clues) -> Suspicion | None:
     """Alarm: rows too rare to recur by chance are on both sides, and keep their label."""
     twin, label = clues.twins, clues.rows.target.y[clues.kept]
     train, test = clues.pairs_sharing(twin)
-    if len(test) < 10:
+    if len(test) < 10 or clues.copies_are_groups:
         return None
     rare = clues.is_rare[test] & ~pd.Series(twin[test]).duplicated().to_numpy()
     differ, by_chance = (label[train] != label[test])[rare], clues.chance_to_differ[test][rare]
