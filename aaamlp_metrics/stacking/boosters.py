@@ -159,6 +159,7 @@ def _catboost(booster: Estimator, learn: Side, stop: Side, metric: StoppingMetri
             options["early_stopping_rounds"] = PATIENCE
         booster.fit(learn.X, learn.y, sample_weight=learn.weights, eval_set=watched, **options)
         return int(booster.tree_count_)
+    booster.set_params(use_best_model=False)
     booster.fit(learn.X, learn.y, sample_weight=learn.weights, **options)
     if is_classifier(booster):
         order = np.argsort(booster.classes_)

@@ -54,6 +54,8 @@ class StoppingMetric:
         else:
             if are_margins:
                 said = expit(said) if said.ndim == 1 else softmax(said, axis=1)
+            elif said.ndim == 2:  # in 32 bits they miss 1 by enough for scikit-learn to warn
+                said = said / said.sum(axis=1, keepdims=True)
             prediction = Prediction(said, "probabilities")
         value = self.bound.value(self.target, prediction, self.weights)
         return np.inf if np.isnan(value) else float(self.bound.loss(value))
@@ -61,8 +63,10 @@ class StoppingMetric:
     @cached_property
     def spread(self) -> float:
         """About how far the loss can move on these rows. NaN if it is undefined on them."""
-        good, bad = map(self.loss, _good_and_bad(self.target))
-        return np.nan if good == bad == np.inf else abs(bad - good) or 1.0
+        good, bad = _good_and_bad(self.target)
+        mixed = np.random.default_rng(0).permutation(good)  # some metrics need classes to overlap
+        losses = [loss for loss in map(self.loss, (good, bad, mixed)) if loss < np.inf]
+        return float(np.ptp(losses) or 1) if losses else np.nan
 
 # %% ../../nbs/stacking/support/stopping_metric.ipynb #04ede8b0
 HISTOGRAM = ensemble.HistGradientBoostingClassifier | ensemble.HistGradientBoostingRegressor
