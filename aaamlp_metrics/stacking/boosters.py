@@ -100,12 +100,13 @@ def _lightgbm(booster: Estimator, learn: Side, stop: Side, metric: StoppingMetri
     if has_fit_parameter(booster, "eval_X"):  # from LightGBM 4.7, which deprecates eval_set
         options = {"eval_X": stop.X, "eval_y": stop.y}
     if patience <= 0:
-        rule = (
-            settings.get("first_metric_only", False),
-            False,
-            settings.get("early_stopping_min_delta", 0.0),
+        stopper = import_module("lightgbm").early_stopping(
+            PATIENCE,
+            first_metric_only=settings.get("first_metric_only", False),
+            min_delta=settings.get("early_stopping_min_delta", 0.0),
+            verbose=False,
         )
-        options["callbacks"] = [import_module("lightgbm").early_stopping(PATIENCE, *rule)]
+        options["callbacks"] = [stopper]
     if metric:
         booster.set_params(metric="None")
         margins = callable(booster.objective)
@@ -122,7 +123,7 @@ def _xgboost(booster: Estimator, learn: Side, stop: Side, metric: StoppingMetric
         booster.set_params(early_stopping_rounds=PATIENCE)
     if metric:
         margins = callable(booster.objective) or booster.objective == "binary:logitraw"
-        unit = 1 if own else min(metric.spread, 1)
+        unit = 1 if own else metric.spread / 1e6
 
         def loss(_: Array, said: Array, sample_weight: Array | None = None) -> float:
             return metric.loss(said, margins) / unit
