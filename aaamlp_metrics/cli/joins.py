@@ -18,7 +18,7 @@ def _refuse_ids(ids: pd.Series, cause: str) -> None:
     if len(distinct := ids.drop_duplicates()):
         examples = ", ".join(repr(each[:40]) for each in distinct[:3])
         count = "1 id is" if len(distinct) == 1 else f"{len(distinct):,} ids are"
-        raise ValueError(f"{count} {cause}: {examples}{', ...' * (len(distinct) > 3)}.")
+        raise ValueError(f"{count} {cause}: {examples}{' and more' * (len(distinct) > 3)}.")
 
 
 def _ids(table: FileTable, on: str, role: str) -> pd.Series:
