@@ -19,6 +19,7 @@ website:
           - metrics/07_agreement.ipynb
           - uncertainty/01_intervals.ipynb
           - uncertainty/02_comparison.ipynb
+          - uncertainty/03_rows_needed.ipynb
           - metrics/08_multiclass.ipynb
           - metrics/09_multilabel.ipynb
           - metrics/10_regression.ipynb
@@ -26,6 +27,7 @@ website:
         contents:
           - report/01_evaluate.ipynb
           - segments/01_segments.ipynb
+          - segments/03_centres.ipynb
           - segments/02_weak_spots.ipynb
       - section: Features that do not leak
         contents:
@@ -44,16 +46,20 @@ website:
           - stacking/02_stacking.ipynb
           - stacking/03_early_stopping.ipynb
           - validation/01_audit.ipynb
+          - validation/03_data_audit.ipynb
           - guides/02_one_idea.ipynb
       - section: Real work
         contents:
           - guides/01_which_metric.ipynb
           - guides/09_imbalanced.ipynb
           - guides/06_credit_review.ipynb
+          - guides/11_clinical.ipynb
+          - guides/10_text_classifiers.ipynb
           - guides/03_flights.ipynb
           - guides/07_submission.ipynb
           - guides/08_shipping.ipynb
           - cli/01_command.ipynb
+          - cli/03_pipeline.ipynb
           - cli/02_demo.ipynb
           - guides/05_dask.ipynb
       - section: Reference
@@ -61,6 +67,7 @@ website:
           - reference/glossary.qmd
           - reference/api.ipynb
           - reference/limits.ipynb
+          - uncertainty/04_methods.ipynb
           - guides/04_coming_from.ipynb
           - reference/contributing.qmd
       - section: Benchmarks
@@ -69,16 +76,20 @@ website:
           - benchmarks/coverage.ipynb
           - benchmarks/verdicts.ipynb
           - benchmarks/report_findings.ipynb
+          - benchmarks/segments.ipynb
           - benchmarks/weak_spots.ipynb
+          - benchmarks/data_audit.ipynb
           - benchmarks/leaderboard.ipynb
           - benchmarks/stack_summary.ipynb
           - benchmarks/stacking.ipynb
           - benchmarks/encoder_quality.ipynb
+          - benchmarks/encoder_new_tasks.ipynb
           - benchmarks/metrics.ipynb
           - benchmarks/report.ipynb
           - benchmarks/encoder_speed.ipynb
           - benchmarks/serving.ipynb
           - benchmarks/reading.ipynb
+          - benchmarks/data_audit_speed.ipynb
           - benchmarks/dask.ipynb
       - section: Under the hood
         contents:

@@ -90,7 +90,7 @@ def _judge(requirements: list[Requirement], arguments: dict[str, Any]) -> list[d
         if each.metric not in reports:
             reports[each.metric] = evaluate(**whole_set, metrics=[each.metric])
         scores, differences = reports[each.metric].scores, reports[each.metric].differences
-        name = scores.metric.iloc[0]
+        name = reports[each.metric].deciding
         records += each.judge(
             scores[scores.metric == name], differences[differences.metric == name]
         )
