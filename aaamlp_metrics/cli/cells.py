@@ -83,7 +83,7 @@ def is_number(text: pd.Series) -> pd.Series:
 
 
 def _floats(text: pd.Series) -> pd.Series:
-    values = text.astype(pd.ArrowDtype(pa.float64())).to_numpy(float, na_value=np.nan)
+    values = pa.array(text).cast(pa.float64()).to_numpy(zero_copy_only=False)
     return pd.Series(values, text.index, name=text.name)
 
 
