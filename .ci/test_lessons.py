@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 SITE, READER = ROOT / "_docs", ROOT / ".venv" / "course" / "bin"
 SOURCES = [path.relative_to(ROOT / "nbs") for path in sorted(ROOT.glob("nbs/*/*.ipynb"))]
 LESSONS = [page_of(path.as_posix()) for path in SOURCES if is_lesson(path)]
-CHAPTERS = [name for name in LESSONS if not name.startswith(("guides/", "cli/"))]
+WITHOUT_EXERCISE = ("guides/", "cli/", "uncertainty/methods")
+CHAPTERS = [name for name in LESSONS if not name.startswith(WITHOUT_EXERCISE)]
 
 
 def read(name):

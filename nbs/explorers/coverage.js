@@ -23,7 +23,7 @@ const TERMS = `A model finds 90% of all positives: that is its true ${term("reca
   ${term("interval", "confidence-interval")} from one test set. The textbook recipe reaches 1.96
   ${term("standard errors", "standard-error")}, or typical misses, to each side of the measured recall.
   ${term("Wilson's", "wilson-interval")} recipe also allows for a share that is near 0 or 1.`;
-const NOTICE = `With 200 positives both recipes keep their promise. Slide down to 1% positives. Many test sets then find all
+const NOTICE = `With 200 positives both recipes come near 95%. Slide down to 1% positives. Many test sets then find all
   10 of them, the textbook interval shrinks to a point, and only 65% cover the truth. Then switch to Wilson's.`;
 
 root.innerHTML = `
