@@ -113,7 +113,7 @@ _STYLE = """
 .report .tiles {display: grid; gap: .6em;
   grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr))}
 .report .tiles div {border: 1px solid #8885; border-radius: 6px; padding: .5em .7em}
-.report .tiles b {font-size: 1.5em}
+.report .tiles b {font-size: 1.5em} .report .tiles .double {grid-column: span 2}
 .report ul {padding-left: 1.2em; margin: .4em 0} .report li {margin: .3em 0}
 .report .blocks {display: flex; flex-wrap: wrap; gap: 0 2em}
 .report .block {flex: 1 1 17em; min-width: 0; margin: .6em 0; break-inside: avoid}
@@ -297,7 +297,8 @@ class Document:
     def _body(self, opening: str, *, saved: bool) -> str:
         sections = list(filter(None, self.sections))
         tiles = (
-            f"<div><small>{escape(name)}</small><b>{escape(cell.text)}</b>"
+            f'<div class="{"double" * (len(cell.text) > 9)}">'
+            f"<small>{escape(name)}</small><b>{escape(cell.text)}</b>"
             f"{_cell(Cell('', cell.detail))}</div>"
             for name, cell in self.tiles.items()
         )
