@@ -189,7 +189,7 @@ def decision_curve(
         edges, group = alike(np.unique(risks), scores).astype(float), group_codes(groups, y_true)
         bins = len(edges) - edges_reached(as_probabilities(scores, "y_score"), edges)
         binned = Binned.of(bins, len(edges) + 1, positive, weights, group)
-        has_band = group is None or group.any()
+        has_band = group is None or bool(group.any())
 
     cut = np.unique(-risks, return_inverse=True)[1] + 1  # how many bins each threshold treats
     fp, tp = binned.weight.cumsum(axis=1) / binned.weight.sum()

@@ -241,7 +241,7 @@ def _cut(
 
 def _asked_types(by_type: ColumnTypes, names: list[str]) -> dict[str, str]:
     given = by_type if isinstance(by_type, Mapping) else dict.fromkeys(names or ["by"], by_type)
-    asked = {str(name): kind for name, kind in given.items()}
+    asked: dict[str, Any] = {str(name): kind for name, kind in given.items()}
     for kind in asked.values():
         check_choice(kind, "by_type", ("auto", "categories", "numbers"))
     if unknown := [name for name in asked if name not in names and asked[name] != "auto"]:
