@@ -203,7 +203,6 @@ def _by_bootstrap(rows: RowSample, e: Estimate, options: IntervalOptions) -> Int
 
 def _by_dirichlet(sample: Sample, options: IntervalOptions) -> Interval | None:
     """For a formula of four cells, unless each has many rows."""
-
     if not (model := sample.models[0]).has_four_cells:
         return None
     cells, squares = sample.cell_sums(0)
@@ -273,8 +272,9 @@ def _of_rows(rows: RowSample, e: Estimate, options: IntervalOptions) -> Interval
         if weighted and 0 < e.value < 1:  # Wilson's n knows how weights vary, but not with what
             second = by_jackknife()
             found = widened(found, second.low, second.high, "jackknife")
-            return replace(found, std_error=second.std_error)
-        return found
+            found = replace(found, std_error=second.std_error)
+        of_weights = ", with the effective number of rows (Kish 1965)"
+        return replace(found, reference=found.reference + of_weights) if weighted else found
     by_delong = _by_delong(rows, e, options) if e.share_of == "pairs" and not weighted else None
     if at_an_end := _at_an_end(rows, e, options.level, grouped=False):
         return at_an_end
@@ -283,6 +283,9 @@ def _of_rows(rows: RowSample, e: Estimate, options: IntervalOptions) -> Interval
     if (sample := rows.sample([e])).called:
         return _by_calling(rows, e, options) if rows.groups is None else by_jackknife()
     found = _by_dirichlet(sample.without_groups(), options) or by_jackknife()
+    if weighted and found.method == "dirichlet":  # which takes the cells' weights for typical
+        second = by_jackknife()
+        return widened(found, second.low, second.high, "jackknife")
     if not e.metric.spec.ranks:
         return found
     found, step = _with_few_mistakes(rows, e, found), heavy_negative_step(sample, 0)

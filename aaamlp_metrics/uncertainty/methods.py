@@ -19,9 +19,9 @@ METHODS = {
     "delong_t": "DeLong's method (DeLong et al. 1988) with Student's t (Satterthwaite 1946)",
     "newcombe": "the score interval for the AUC (Newcombe 2006)",
     "jackknife": "the jackknife (Efron and Tibshirani 1993) with Student's t "
-    "(Satterthwaite 1946) and a correction for skewness (Hall 1992)",
+    "(Satterthwaite 1946) and, where needed, a correction for skewness (Hall 1992)",
     "influence": "the infinitesimal jackknife (Efron and Tibshirani 1993) with Student's t "
-    "(Satterthwaite 1946) and a correction for skewness (Hall 1992)",
+    "(Satterthwaite 1946) and, where needed, a correction for skewness (Hall 1992)",
     "bootstrap": "the expanded percentile bootstrap (Hesterberg 2015)",
     "mcnemar": "McNemar's exact test (McNemar 1947) with melded bounds (Fay and Lumbard 2021)",
     "corrected t": "the corrected resampled t-test (Nadeau and Bengio 2003)",
