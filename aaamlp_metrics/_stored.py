@@ -7,13 +7,13 @@ __all__ = ['PACKAGE', 'FORMAT', 'find', 'new', 'Stored', 'stand_in_for_former_mo
 
 # %% ../nbs/stored/stored.ipynb #bd144ac1
 import sys
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from importlib import import_module
 from pickle import UnpicklingError
 from types import ModuleType
 from typing import Any, SupportsIndex
 
-from ._upgrades import FORMER_MODULES, FORMER_NAMES, Retired, upgraded
+from ._upgrades import FORMER_MODULES, FORMER_NAMES, upgraded
 
 # %% ../nbs/stored/stored.ipynb #467eb6ae
 PACKAGE = "aaamlp_metrics"
@@ -70,31 +70,16 @@ class Stored:
             )
         vars(self).update(state if version == FORMAT else upgraded(type(self), state, find))
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        if any(name.startswith(f"{_short(cls.__module__)}.") for name in FORMER_NAMES):
-            _answer_for_former_names(sys.modules[cls.__module__])
-
 # %% ../nbs/stored/stored.ipynb #920fb408
-def _short(module: str) -> str:
-    return module.removeprefix(f"{PACKAGE}.")
-
-
-def _former(module: str, name: str) -> Any:
-    if f"{module}.{name}" in FORMER_NAMES:
-        successor = FORMER_NAMES[f"{module}.{name}"]
-        return find(successor) if successor else type(name, (Retired,), {})
-    if module in FORMER_MODULES and not name.startswith("__") and name in _homes():
-        return find(name)
-    raise AttributeError(f"module '{PACKAGE}.{module}' has no attribute {name!r}")
-
-
-def _answer_for_former_names(module: ModuleType) -> None:
-    vars(module)["__getattr__"] = partial(_former, _short(module.__name__))
+def _successor(name: str) -> Any:
+    name = FORMER_NAMES.get(name, name)
+    if name.startswith("__") or name not in _homes():
+        raise AttributeError(f"{PACKAGE} has no {name}.")
+    return find(name)
 
 
 def stand_in_for_former_modules() -> None:
     """Let pickle find the modules that formats 1 and 2 name."""
     for former in FORMER_MODULES:
         stub = sys.modules[f"{PACKAGE}.{former}"] = ModuleType(f"{PACKAGE}.{former}")
-        _answer_for_former_names(stub)
+        vars(stub)["__getattr__"] = _successor
