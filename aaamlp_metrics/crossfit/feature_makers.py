@@ -193,9 +193,9 @@ class FeatureMaker(Stored, TransformerMixin, BaseEstimator):
             "classes_": rows.target.classes,
         }
         present = {name: value for name, value in optional.items() if value is not None}
-        vars(self).update(present, layout_=layout, **fitted)
+        self.__dict__.update(present, layout_=layout, **fitted)
         for name in optional.keys() - present.keys():
-            vars(self).pop(name, None)
+            self.__dict__.pop(name, None)
 
     def _names_for(self, labels: list[Any]) -> list[Any]:
         """The output's names, were the input's columns called `labels`."""

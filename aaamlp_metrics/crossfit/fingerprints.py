@@ -127,7 +127,7 @@ class Fingerprint(Stored):
         if not self.hashes or X.shape[0] < self.n_rows:
             return False
         times = self._times(X, time)
-        return times is None or np.count_nonzero(times <= self.last_time) >= self.n_rows
+        return times is None or bool(np.count_nonzero(times <= self.last_time) >= self.n_rows)
 
     def found_in(self, X: Table, time: ArrayLike = None) -> bool:
         """Is this the training table, alone or with other rows before or after it?"""

@@ -33,7 +33,7 @@ def look_up(sums_for_fold: Sequence[Sums], formula: Smoothing, fold: Array, code
     """Each row's statistics, as (outputs, rows), from the sums that its fold may see."""
     tables = [formula.table(sums) for sums in sums_for_fold]
     width = tables[0].shape[1]
-    return np.hstack(tables).take(fold * width + codes, axis=1)
+    return np.asarray(np.hstack(tables).take(fold * width + codes, axis=1))
 
 # %% ../../nbs/encoding/02_encoder.ipynb #32d65fd8
 def sums_by_fold(

@@ -185,10 +185,9 @@ class HeldOutFolds:
     def _restated(self, of_rows: Result, value: float) -> Result:
         """The rows' bounds around the folds' value."""
         shift = value - of_rows.value
-        low, high, std_error = of_rows.low + shift, of_rows.high + shift, of_rows.std_error
+        moved = replace(of_rows, value=value, low=of_rows.low + shift, high=of_rows.high + shift)
         note = of_rows.note if np.isfinite(value) else "the metric is undefined in the folds"
-        changes = {"low": low, "high": high, "std_error": self._stretch * std_error, "note": note}
-        return replace(of_rows, value=value, level=0.95, **changes)
+        return replace(moved, level=0.95, std_error=self._stretch * of_rows.std_error, note=note)
 
     def _tested(self, found: Comparison) -> Comparison:
         """With the p-value that goes with its bounds."""

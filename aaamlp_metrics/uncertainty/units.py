@@ -45,7 +45,8 @@ def weighted_sum(values: Array, weights: Array | None) -> Any:
 def typical_weights(cells: Array, squares: Array) -> Array:
     """The weight of a typical row in each line of a table, or of the whole for an empty line."""
     totals, squares = cells.sum(axis=1, keepdims=True), squares.sum(axis=1, keepdims=True)
-    return np.where(totals, squares / np.where(totals, totals, 1), squares.sum() / totals.sum())
+    overall = squares.sum() / totals.sum()
+    return np.asarray(np.where(totals, squares / np.where(totals, totals, 1), overall))
 
 
 @dataclass

@@ -118,6 +118,13 @@ class DataAudit(Stored):
     original_rows, groups, times : array or None
         What the cures use, for each row of X and then of X_test: whether it is neither a copy nor
         interpolated, its group, and its place in time.
+
+    Examples
+    --------
+    >>> flights = am.load_flights().sample(1_000, random_state=0)
+    >>> audit = am.audit_data(flights[["distance", "arr_delay"]], flights.late)
+    >>> [alarm.code for alarm in audit.alarms], audit.honest.value < 0.6
+    (['answer_in_column'], True)
     """
 
     summary: str

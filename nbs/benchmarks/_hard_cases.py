@@ -178,7 +178,7 @@ def _runs(case, names, seeds, result, **how):
 
 
 def intervals(case, names, seeds, population=1_000_000, **how):
-    """Each metric's interval on the test set of each seed, and whether it missed (NaN if withheld)."""
+    """Each metric's interval on each seed's test set, and whether it missed (NaN if withheld)."""
     runs = _runs(case, names, seeds, lambda on, m, a, _: on.interval(on.estimate(m, a)), **how)
     truth = runs.metric.map(partial(true_value, case.large(population)))
     missed = (truth < runs.low) | (runs.high < truth)
