@@ -138,5 +138,7 @@ def run_audit(options: Namespace) -> int:
         audit = audit_data(**arguments, metric=options.metric, target_type=options.target_type)
     if options.html:
         audit.to_html(options.html)
-    _show(options, str(audit), audit.to_dict(), remarks)
+    in_advice = r"\b(time|groups|trusted)=(?=[.,\s])"  # in a cure's code, a value follows
+    text = re.sub(in_advice, lambda found: _FLAGS[found[0]].strip(), str(audit))
+    _show(options, text, audit.to_dict(), remarks)
     return 0
